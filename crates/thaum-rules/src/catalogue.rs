@@ -1,0 +1,71 @@
+//! The library laid out for people, marked for one reader if there is one.
+
+use crate::{Body, Canon, Name, mage, sheet::Kind, slug};
+
+/// The entries of one Arcanum, Path or sphere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelf {
+    /// The key of the library's list that they are in.
+    pub list: &'static str,
+    pub title: String,
+    pub remark: String,
+    pub listings: Vec<Listing>,
+}
+
+/// One spell or power.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub name: Name,
+    /// How deep it hangs in a tree; 0 for a root.
+    pub depth: usize,
+    /// Its level or Circle, its cost and the like.
+    pub facts: String,
+    pub description: String,
+    /// Its options, sub-powers and upcasts.
+    pub details: Vec<String>,
+    pub standing: Option<Standing>,
+}
+
+words! {
+    /// How an entry stands to the reader.
+    pub enum Standing: "standing" {
+        Known = "known" as "known",
+        Open = "open" as "within reach",
+        Closed = "closed" as "not yet",
+    }
+}
+
+impl Standing {
+    pub(crate) fn of(known: bool, open: bool) -> Self {
+        match (known, open) {
+            (true, _) => Self::Known,
+            (_, true) => Self::Open,
+            _ => Self::Closed,
+        }
+    }
+}
+
+/// The shelves of the library that hold every word of `search`. A `reader` sees only those of her own system.
+pub fn catalogue(canon: &Canon, reader: Option<&Body>, search: &str) -> Vec<Shelf> {
+    let mut shelves = Vec::new();
+    shelves.extend(as_reader(reader).into_iter().flat_map(|reader| mage::shelves(canon, reader)));
+
+    let search = slug(search);
+    for shelf in &mut shelves {
+        let listed = shelf.listings.len();
+        shelf.listings.retain(|Listing { name, facts, description, details, .. }| {
+            let text = slug(&format!("{} {name} {facts} {description} {}", shelf.title, details.join(" ")));
+            search.split('-').all(|word| text.contains(word))
+        });
+        if shelf.listings.len() < listed {
+            shelf.listings.iter_mut().for_each(|listing| listing.depth = 0);
+        }
+    }
+    shelves.retain(|shelf| !shelf.listings.is_empty());
+    shelves
+}
+
+/// `None` if the reader is of another system; otherwise the reader, if there is one.
+fn as_reader<T: Kind>(reader: Option<&Body>) -> Option<Option<&T>> {
+    reader.map_or(Some(None), |body| T::of(body).map(Some))
+}

@@ -1,0 +1,195 @@
+//! A mage's sheet, laid out for people.
+
+use super::{
+    ActiveSpell, Derived, Mage, Settings,
+    choices::Choice,
+    conditions::{Condition, HubrisCondition, ParadoxCondition},
+};
+use crate::{
+    card::{Card, Mark, Role, Row, Section},
+    prelude::*,
+};
+
+impl Mage {
+    pub(crate) fn card(&self, rules: &Settings) -> Card {
+        let derived = self.derived(rules);
+        let top = derived.trait_max;
+        let order = self.order.map(|order| format!(" of the {order}")).unwrap_or_default();
+        let arcana = self.arcana.iter().map(|(arcanum, dots)| {
+            let row = Row::dots(arcanum, dots, 5);
+            match (self.is_ruling(arcanum, rules), self.is_inferior(arcanum, rules)) {
+                (true, _) => row.remark("Ruling"),
+                (_, true) => row.remark("Inferior"),
+                _ => row,
+            }
+        });
+        let attributes = derived.attributes.iter().map(|(attribute, dots)| Row::dots(attribute, dots, top));
+        let skills = self.skills.iter().filter(|(_, dots)| *dots > 0).map(|(skill, dots)| Row::dots(skill, dots, top));
+        Card::new(
+            format!("{} mage{order}", self.path),
+            [
+                Section::vital("Pools", self.vital_rows(&derived, rules)),
+                Section::new(
+                    "Open choices",
+                    Role::Ongoing,
+                    self.choices.iter().enumerate().map(|(place, choice)| self.choice_row(place, choice)),
+                ),
+                Section::new(
+                    "Conditions",
+                    Role::Ongoing,
+                    self.conditions.iter().map(|condition| self.condition_row(condition)),
+                ),
+                Section::new(
+                    "Active spells",
+                    Role::Ongoing,
+                    self.active.iter().map(|spell| self.spell_row(spell, rules)),
+                ),
+                Section::new("In effect", Role::Ongoing, self.effect_rows()),
+                Section::new("Arcana", Role::Traits, arcana),
+                Section::new("Attributes", Role::Traits, attributes),
+                Section::new("Skills", Role::Traits, skills),
+                Section::new("Magic", Role::Reference, self.magic_rows(&derived, rules)),
+                Section::new("Character", Role::Reference, self.character_rows(rules)),
+            ],
+        )
+    }
+
+    fn vital_rows(&self, derived: &Derived, rules: &Settings) -> Vec<Row> {
+        let side = if derived.wisdom >= rules.wisdom.lowest_virtue { "a Virtue" } else { "a Vice" };
+        let standing =
+            if derived.mad { "Mad".to_owned() } else { format!("{} ({side}), {}", derived.epithet, derived.tier) };
+        let health = match (derived.wound_penalty, self.heals_in(rules)) {
+            _ if derived.dead => "dead".to_owned(),
+            (_, None) => String::new(),
+            (0, Some(left)) => format!("one heals in {}", Lasting(left)),
+            (penalty, Some(left)) => format!("−{}; one heals in {}", Count(penalty, "die"), Lasting(left)),
+        };
+        let per_turn = match self.this_turn.mana {
+            0 => format!("{} a turn", derived.mana_per_turn),
+            spent => format!("{spent} of {} used this turn", derived.mana_per_turn),
+        };
+        let mut rows = vec![
+            Row::dots("Gnosis", self.gnosis, 10).rule(Rule::GnosisRaise),
+            Row::dots("Wisdom", derived.wisdom, 10).remark(standing).rule(Rule::HubrisRisk),
+            Row::pool("Mana", self.mana, derived.mana_max).remark(per_turn).rule(Rule::ManaCapacity),
+            Row::pool("Willpower", self.willpower, derived.willpower_max).rule(Rule::WillpowerSpend),
+            Row::new("Health", Mark::Health(self.wounds.boxes(derived.health))).remark(health).rule(Rule::HealthTrack),
+        ];
+        let counts = [
+            ("Gathered Mana", self.gathered, Rule::ManaGather),
+            ("Tass", self.tass, Rule::TassAbsorb),
+            ("Edible tass", self.edible_tass, Rule::TassAbsorb),
+            ("Paradox rolls", self.paradox_rolls, Rule::ParadoxPool),
+            ("Taints", self.taints, Rule::ParadoxLapse),
+        ];
+        rows.extend(counts.into_iter().filter_map(|(label, count, rule)| Some(Row::if_any(label, count)?.rule(rule))));
+        rows
+    }
+
+    fn choice_row(&self, place: usize, choice: &Choice) -> Row {
+        let row = Row::item(format!("Choose {}", choice.question())).remark(choice.option_ids()).rule(Rule::ChoiceOpen);
+        let options = if place == 0 { choice.options() } else { Vec::new() };
+        options.into_iter().fold(row, |row, (id, title)| row.offer(title, &["mage", "choose", self.name.key(), id]))
+    }
+
+    fn condition_row(&self, condition: &Condition) -> Row {
+        let effect = match (condition.hubris(), condition.paradox()) {
+            (Some(HubrisCondition::Megalomaniacal), _) => "her Empathy rolls fail; resolve it by hurting someone dear",
+            (Some(HubrisCondition::Rampant), _) => {
+                "a mundane way costs Willpower where magic would serve; resolve it by a Paradox"
+            }
+            (_, Some(ParadoxCondition::Nimbus)) => "the Abyss has marked her",
+            (_, Some(ParadoxCondition::Imago)) => "her spells use more Reach, until one works with no Paradox roll",
+            (_, Some(ParadoxCondition::Backlash)) => "her Paradox pools grow, until she wholly contains one",
+            (None, None) => "",
+        };
+        let lapse = condition.duration.map(|duration| duration.remaining(condition.left));
+        let remark = [Some(effect.to_owned()), lapse].into_iter().flatten().filter(|part| !part.is_empty());
+        let label = match condition {
+            Condition { severity: severity @ 1.., .. } => format!("{} {severity}", condition.title()),
+            Condition { tilt: true, .. } => format!("{} (Tilt)", condition.title()),
+            Condition { persistent: true, .. } => format!("{} (persistent)", condition.title()),
+            _ => condition.title().to_owned(),
+        };
+        let rule = if condition.paradox().is_some() { Rule::ParadoxCondition } else { Rule::ConditionResolve };
+        let row = Row::item(label).remark(remark.collect::<Vec<_>>().join("; ")).rule(rule);
+        row.offer("Resolve", &["mage", "resolve", self.name.key(), condition.name.as_str()])
+    }
+
+    fn spell_row(&self, spell: &ActiveSpell, rules: &Settings) -> Row {
+        let mut remark = vec![format!("Potency {}", spell.potency), spell.duration.remaining(spell.left)];
+        remark.extend(spell.hardened.then(|| format!("+{} against dispelling", rules.casting.hardened)));
+        remark.extend(
+            spell
+                .relinquished
+                .then(|| if spell.safe { "safely relinquished" } else { "relinquished, may drift" }.into()),
+        );
+        let row = Row::item(spell.title()).remark(listed(remark)).rule(Rule::CastControl);
+        if spell.relinquished {
+            return row;
+        }
+        let (name, spell) = (self.name.key(), spell.spell.as_str());
+        row.offer("Dismiss", &["mage", "dismiss", name, spell])
+            .offer("Relinquish", &["mage", "relinquish", name, spell])
+    }
+
+    fn effect_rows(&self) -> impl Iterator<Item = Row> {
+        let left = |seconds| format!("{} left", Lasting(seconds));
+        let armor = self.armor.map(|arcanum| Row::item(format!("{arcanum} Armor")).rule(Rule::ManaArmor));
+        let sight = (!self.sight.is_empty())
+            .then(|| Row::item(format!("Sight: {}", listed(&self.sight))).rule(Rule::ManaSight));
+        let scoured = self
+            .scoured
+            .iter()
+            .map(move |it| Row::item(format!("Scoured {}", it.attribute)).remark(left(it.left)).rule(Rule::ManaScour));
+        let afflicted = self.afflictions.iter().map(move |it| {
+            Row::item(format!("Wisdom −{}", it.dots)).remark(left(it.left)).rule(Rule::WisdomSoulAttack)
+        });
+        armor.into_iter().chain(sight).chain(scoured).chain(afflicted)
+    }
+
+    fn magic_rows(&self, derived: &Derived, rules: &Settings) -> impl Iterator<Item = Row> {
+        let legacy = self.legacy.as_ref().map(|legacy| {
+            Row::text(
+                "Legacy",
+                format!("{} ({}), {}", legacy.name, legacy.arcanum, Count(legacy.attainments, "Attainment")),
+            )
+        });
+        let casting =
+            format!("{}, ritual interval {}", Count(derived.yantras, "Yantra"), Lasting(derived.ritual_interval));
+        let nimbus = format!("Tilt {}, spreads along {} links", derived.nimbus_tilt, derived.nimbus_spread);
+        [
+            Row::if_listed("Rotes", &self.rotes),
+            Row::if_listed("Own rotes", &self.own_rotes),
+            Row::if_listed("Praxes", &self.praxes),
+            Row::if_any("Free Praxes due", self.free_praxes_due(rules).saturating_sub(self.free_praxes)),
+            Row::if_listed("Inured to", &self.inured),
+            Row::if_listed("Saved castings", &self.saved.keys().collect::<Vec<_>>()),
+            legacy,
+            self.order.and_then(|order| Row::if_listed("Rote Skills", &rules.orders[&order])),
+            Some(Row::text("Casting", casting).rule(Rule::CastYantras)),
+            Some(Row::text("Nimbus", nimbus).rule(Rule::GnosisNimbus)),
+            Some(Row::text("Perceives", &rules.paths[&self.path].perceives)),
+            Row::if_any("Soul stones", self.soul_stones),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    fn character_rows(&self, rules: &Settings) -> impl Iterator<Item = Row> {
+        let text = |label: &str, text: &str| (!text.is_empty()).then(|| Row::text(label, text));
+        let each = rules.experience.beats_each;
+        [
+            text("Virtue", &self.virtue),
+            text("Vice", &self.vice),
+            Row::if_listed("Obsessions", &self.obsessions),
+            Row::if_listed("Aspirations", &self.aspirations),
+            Some(Row::pool("Beats", self.beats, each).rule(Rule::ExperienceBeats)),
+            Some(Row::text("Experiences", self.experiences).rule(Rule::ExperienceCost)),
+            Some(Row::pool("Arcane Beats", self.arcane_beats, each).rule(Rule::ExperienceBeats)),
+            Some(Row::text("Arcane Experiences", self.arcane_experiences).rule(Rule::ExperienceCost)),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}

@@ -1,0 +1,44 @@
+//! Mage spells by Arcanum and level.
+
+use super::{Arcanum, Mage, Spell};
+use crate::{
+    Canon,
+    catalogue::{Listing, Shelf, Standing},
+    prelude::*,
+};
+
+pub(crate) fn shelves(canon: &Canon, reader: Option<&Mage>) -> Vec<Shelf> {
+    let shelf = |&arcanum: &Arcanum| {
+        let mut spells: Vec<&Spell> =
+            canon.library.mage_spells.iter().filter(|spell| spell.arcanum == arcanum).collect();
+        spells.sort_by_key(|spell| (spell.level, &spell.name));
+        let remark = reader
+            .map(|mage| format!("{} has {}", mage.name, Count(mage.arcana.of(arcanum), "dot")))
+            .unwrap_or_default();
+        let listings = spells.into_iter().map(|spell| listing(spell, reader)).collect();
+        Shelf { list: "mage_spells", title: arcanum.to_string(), remark, listings }
+    };
+    Arcanum::ALL.iter().map(shelf).collect()
+}
+
+fn listing(spell: &Spell, reader: Option<&Mage>) -> Listing {
+    let arcana = spell.arcana().map(|(arcanum, dots)| format!("{arcanum} {dots}"));
+    let mut facts = vec![arcana.collect::<Vec<_>>().join(" + "), spell.primary.to_string()];
+    facts.extend((spell.mana > 0).then(|| format!("{} Mana", spell.mana)));
+    facts.extend(spell.withstand.iter().map(|withstand| format!("Withstand {withstand}")));
+    facts.extend(spell.rote_skill.map(|skill| format!("mudra {skill}")));
+    let details = spell.options.iter().map(|option| {
+        let mana = if option.mana > 0 { format!(", {} Mana", option.mana) } else { String::new() };
+        format!("{} (+{} Reach{mana}) {}", option.name, option.reach, option.description).trim_end().to_owned()
+    });
+    let knows =
+        |mage: &Mage| [&mage.rotes, &mage.own_rotes, &mage.praxes].iter().any(|known| known.contains(&spell.name));
+    Listing {
+        name: spell.name.clone(),
+        depth: 0,
+        facts: listed(facts),
+        description: spell.description.clone(),
+        details: details.collect(),
+        standing: reader.map(|mage| Standing::of(knows(mage), mage.has_dots_for(spell))),
+    }
+}

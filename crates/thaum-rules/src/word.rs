@@ -1,0 +1,146 @@
+//! Closed vocabularies, such as the ten Arcana, which read the same in files, on the command line and in JSON.
+
+use std::{ffi::OsStr, marker::PhantomData};
+
+use clap::builder::{PossibleValue, TypedValueParser};
+
+use crate::{BadInput, slug};
+
+/// One word of a fixed list.
+pub trait Word: Copy + Eq + Send + Sync + 'static {
+    /// What a message calls such a word.
+    const NOUN: &'static str;
+    const ALL: &'static [Self];
+
+    /// How files and JSON spell it.
+    fn id(self) -> &'static str;
+    /// How a sentence spells it.
+    fn title(self) -> &'static str;
+    /// Its place in [`Self::ALL`].
+    fn index(self) -> usize;
+
+    /// The word that `text` spells, whatever its case and separators.
+    fn find(text: &str) -> Option<Self> {
+        let all = || Self::ALL.iter().copied();
+        all().find(|word| word.id() == text).or_else(|| {
+            let key = slug(text);
+            all().find(|word| word.id().replace('_', "-") == key)
+        })
+    }
+
+    /// As [`Self::find`], with an error that suggests the nearest word.
+    fn parse(text: &str) -> Result<Self, BadInput> {
+        Self::find(text).ok_or_else(|| BadInput::unknown(Self::NOUN, text, Self::ALL.iter().map(|word| word.id())))
+    }
+}
+
+/// Reads a [`Word`] on the command line, and lists its values for help, completion and forms.
+#[derive(Clone)]
+pub struct WordParser<W>(pub PhantomData<W>);
+
+impl<W: Word> TypedValueParser for WordParser<W> {
+    type Value = W;
+
+    fn parse_ref(&self, command: &clap::Command, arg: Option<&clap::Arg>, value: &OsStr) -> Result<W, clap::Error> {
+        W::parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(W::ALL.iter().map(|word| PossibleValue::new(word.id()))))
+    }
+}
+
+/// Declares an enum that is a [`Word`]. A variant's title is its Rust name, unless one follows `as`.
+#[macro_export]
+macro_rules! words {
+    (@title $variant:ident) => { stringify!($variant) };
+    (@title $variant:ident $title:literal) => { $title };
+    ($(#[$meta:meta])* $vis:vis enum $name:ident: $noun:literal {
+        $($(#[$variant_meta:meta])* $variant:ident = $id:literal $(as $title:literal)?),+ $(,)?
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $vis enum $name { $($(#[$variant_meta])* $variant),+ }
+
+        impl $crate::Word for $name {
+            const NOUN: &'static str = $noun;
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn id(self) -> &'static str {
+                match self { $(Self::$variant => $id),+ }
+            }
+
+            fn title(self) -> &'static str {
+                match self { $(Self::$variant => $crate::words!(@title $variant $($title)?)),+ }
+            }
+
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.pad($crate::Word::title(*self))
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str($crate::Word::id(*self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::Word::parse(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+            }
+        }
+
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "type": "string", "enum": [$($id),+] })
+            }
+        }
+
+        impl clap::builder::ValueParserFactory for $name {
+            type Parser = $crate::WordParser<Self>;
+
+            fn value_parser() -> Self::Parser {
+                $crate::WordParser(std::marker::PhantomData)
+            }
+        }
+    };
+}
+
+/// Makes a type with `FromStr` and `Display` a string in JSON, in files and in schemas.
+#[macro_export]
+macro_rules! as_text {
+    ($name:ident, $description:literal) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "type": "string", "description": $description })
+            }
+        }
+    };
+}

@@ -1,0 +1,201 @@
+//! The odds of one action: how each roll can end, and what each number on a sheet can become.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value};
+use thaum_rules::{
+    Body, Canon, Halt, Name, Plan, Play, State, Word,
+    dice::{Call, Dice, Given, GivenDice, Outcome, Pool, Reads, RollName, Score, Throw},
+};
+
+use crate::{Walker, for_each_number};
+
+/// How many rolls, and copies of a sheet, the odds of one action may take.
+const BUDGET: u64 = 3_000_000;
+
+/// The chance of each value of a number, from the lowest value up.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Distribution(Vec<(f64, f64)>);
+
+impl Distribution {
+    pub fn add(&mut self, value: f64, chance: f64) {
+        match self.0.binary_search_by(|(known, _)| known.total_cmp(&value)) {
+            Ok(place) => self.0[place].1 += chance,
+            Err(place) => self.0.insert(place, (value, chance)),
+        }
+    }
+
+    /// Each value with its chance.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (f64, f64)> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.iter().map(|(value, chance)| value * chance).sum()
+    }
+}
+
+impl Serialize for Distribution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter().map(|(value, chance)| (value.to_string(), chance)))
+    }
+}
+
+/// What one number on a sheet may become.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spread {
+    pub sheet: Name,
+    pub path: Vec<&'static str>,
+    /// `None` for a number that is not there yet.
+    pub before: Option<f64>,
+    pub after: Distribution,
+}
+
+impl Spread {
+    /// Nests `spreads` as their numbers are nested on a sheet.
+    pub fn nested<'a>(spreads: impl IntoIterator<Item = &'a Self>) -> Value {
+        let mut tree = Value::Object(Map::new());
+        for spread in spreads {
+            *spread.path.iter().fold(&mut tree, |node, key| &mut node[key]) = serde_json::json!(spread.after);
+        }
+        tree
+    }
+}
+
+/// How one roll of an action can end. The chances add up to the chance that it is made at all.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RollOdds {
+    /// The roll's name; the second of a name has `-2` after it, and so on.
+    pub key: String,
+    /// Its pool, on the first way walked in which it is made.
+    pub call: Call,
+    pub outcomes: BTreeMap<Outcome, f64>,
+}
+
+/// The exact odds of an action.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ActionOdds {
+    pub rolls: Vec<RollOdds>,
+    /// Every number, on any sheet, that may change.
+    pub spreads: Vec<Spread>,
+    pub actor: Option<Name>,
+}
+
+impl ActionOdds {
+    /// Walks `plan` from `state`. Rolls that are `given` are taken as they fell.
+    pub fn of(plan: &Plan, state: &State, canon: &Canon, given: &[Given]) -> Result<Self, Halt> {
+        let mut rolls = Rolls::default();
+        // For each sheet: its numbers, a sheet that has them, and their chance.
+        let mut endings: Vec<FxHashMap<Vec<u64>, (Body, f64)>> = vec![FxHashMap::default(); state.sheets().len()];
+        let (mut after, mut numbers) = (state.clone(), Vec::new());
+        Walker::new(BUDGET).walk(|walker| {
+            walker.spend(endings.len() as u64)?;
+            after.clone_from(state);
+            let mut dice = Watched { dice: &mut GivenDice::new(given, walker), rolls: &mut rolls };
+            plan.resolve(&mut after, &mut Play::new(canon, &mut dice, None))?;
+            let chance = walker.chance();
+            rolls.count(chance);
+            for (sheet, endings) in after.sheets().iter().zip(&mut endings) {
+                numbers.clear();
+                for_each_number(&sheet.body, &canon.rules, |_, number| numbers.push(number.to_bits()));
+                match endings.get_mut(&numbers) {
+                    Some((_, total)) => *total += chance,
+                    None => drop(endings.insert(numbers.clone(), (sheet.body.clone(), chance))),
+                }
+            }
+            Ok(())
+        })?;
+        let spreads = state
+            .sheets()
+            .iter()
+            .zip(endings)
+            .flat_map(|(sheet, endings)| spreads(&sheet.body, endings.into_values(), canon));
+        let actor = plan.actor.map(|place| state.sheets()[place].name().clone());
+        Ok(Self { rolls: rolls.finish(), spreads: spreads.collect(), actor })
+    }
+}
+
+fn spreads(before: &Body, endings: impl Iterator<Item = (Body, f64)>, canon: &Canon) -> Vec<Spread> {
+    let spread = |path: &[&'static str], value| Spread {
+        sheet: before.name().clone(),
+        path: path.to_vec(),
+        before: value,
+        after: Distribution::default(),
+    };
+    let mut all = Vec::new();
+    for_each_number(before, &canon.rules, |path, number| all.push(spread(path, Some(number))));
+    for (body, chance) in endings {
+        // Numbers come in the same order on every ending, so the next one is nearly always the one wanted.
+        let mut next = 0;
+        for_each_number(&body, &canon.rules, |path, number| {
+            let place = (next..all.len()).chain(0..next).find(|&place| all[place].path == path).unwrap_or_else(|| {
+                all.push(spread(path, None));
+                all.len() - 1
+            });
+            all[place].after.add(number, chance);
+            next = place + 1;
+        });
+    }
+    all.retain(|spread| spread.after.iter().any(|(value, _)| Some(value) != spread.before));
+    all
+}
+
+impl Serialize for ActionOdds {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rolls: Map<_, _> =
+            self.rolls.iter().map(|roll| (roll.key.clone(), serde_json::json!(roll.outcomes))).collect();
+        let of = |name: Option<&Name>| Spread::nested(self.spreads.iter().filter(|spread| Some(&spread.sheet) == name));
+        let others = self.spreads.iter().map(|spread| &spread.sheet).filter(|&name| Some(name) != self.actor.as_ref());
+        let others: Map<_, _> = others.map(|name| (name.key().to_owned(), of(Some(name)))).collect();
+        serde_json::json!({ "rolls": rolls, "after": of(self.actor.as_ref()), "others": others }).serialize(serializer)
+    }
+}
+
+/// The rolls of every way walked so far.
+#[derive(Default)]
+struct Rolls {
+    all: BTreeMap<(RollName, u32), (Call, BTreeMap<Outcome, f64>)>,
+    this_way: Vec<((RollName, u32), Outcome)>,
+}
+
+impl Rolls {
+    fn see(&mut self, pool: &Pool, score: Score) {
+        let earlier = self.this_way.iter().rev().find(|((name, _), _)| *name == pool.name);
+        let key = (pool.name, earlier.map_or(1, |((_, number), _)| number + 1));
+        self.all.entry(key).or_insert_with(|| (pool.into(), BTreeMap::new()));
+        self.this_way.push((key, score.outcome));
+    }
+
+    fn count(&mut self, chance: f64) {
+        for (key, outcome) in self.this_way.drain(..) {
+            self.all.entry(key).and_modify(|(_, outcomes)| *outcomes.entry(outcome).or_default() += chance);
+        }
+    }
+
+    fn finish(self) -> Vec<RollOdds> {
+        let key =
+            |name: RollName, number| if number == 1 { name.id().to_owned() } else { format!("{}-{number}", name.id()) };
+        self.all
+            .into_iter()
+            .map(|((name, number), (call, outcomes))| RollOdds { key: key(name, number), call, outcomes })
+            .collect()
+    }
+}
+
+/// Dice that report each roll.
+struct Watched<'a> {
+    dice: &'a mut dyn Dice,
+    rolls: &'a mut Rolls,
+}
+
+impl Dice for Watched<'_> {
+    fn roll(&mut self, pool: &Pool, reads: Reads) -> Result<Throw, Halt> {
+        self.dice.roll(pool, reads).inspect(|throw| self.rolls.see(pool, throw.score))
+    }
+
+    fn unthrown(&mut self, pool: &Pool, score: Score) {
+        self.rolls.see(pool, score);
+    }
+}

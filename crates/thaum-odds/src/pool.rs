@@ -1,0 +1,52 @@
+//! The odds of a plain pool.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use thaum_rules::dice::{Call, Chances, Outcome, Pool};
+
+/// The lists of chances end once all that is left is less likely than this.
+const LAST_SHOWN: f64 = 1e-13;
+
+/// How a pool can fall.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct PoolOdds {
+    #[serde(flatten)]
+    pub call: Call,
+    /// The chance of each number of successes, from 0.
+    pub exactly: Vec<f64>,
+    /// The chance of that many successes or more.
+    pub at_least: Vec<f64>,
+    pub outcomes: BTreeMap<Outcome, f64>,
+    pub mean: f64,
+}
+
+impl PoolOdds {
+    pub fn of(pool: &Pool) -> Self {
+        let call = Call::from(pool);
+        let (worst, best) = if call.difficulty.is_some() {
+            (Outcome::Botch, None)
+        } else {
+            (Outcome::DramaticFailure, Some(Outcome::Exceptional))
+        };
+        let mut outcomes: BTreeMap<_, _> =
+            [worst, Outcome::Failure, Outcome::Success].into_iter().chain(best).map(|outcome| (outcome, 0.0)).collect();
+        let (mut exactly, mut mean) = (Vec::new(), 0.0);
+        for (score, chance) in Chances::of(pool.hand()).scores() {
+            exactly.resize(score.successes as usize + 1, 0.0);
+            exactly[score.successes as usize] += chance;
+            *outcomes.entry(score.outcome).or_default() += chance;
+            mean += f64::from(score.successes) * chance;
+        }
+        let mut at_least = exactly.clone();
+        for count in (1..at_least.len()).rev() {
+            at_least[count - 1] = (at_least[count - 1] + at_least[count]).min(1.0);
+        }
+        let shown = at_least.partition_point(|&chance| chance >= LAST_SHOWN);
+        exactly.truncate(shown);
+        at_least.truncate(shown);
+        Self { call, exactly, at_least, outcomes, mean }
+    }
+}

@@ -1,0 +1,82 @@
+//! House rules: an overlay on the rulebook, checked as strictly.
+
+use serde_json::{Map, Value};
+use thaum_chronicle::Key;
+use thaum_rules::{BadInput, Event, Rulebook, explain::flatten, input::find_key};
+
+use super::{Assignment, entry};
+use crate::{
+    Failure, File, Reply,
+    grammar::{House, HouseEdit},
+    session::Session,
+};
+
+/// The house rules in `file`, and the rulebook that they make.
+pub(crate) fn read_house(file: &File) -> Result<(Value, Rulebook), Failure> {
+    let mut house = file.document()?;
+    if let Some(table) = house.as_object_mut() {
+        table.shift_remove("$schema");
+    }
+    let rules = Rulebook::with_house(&house).map_err(|error| file.blame(error))?;
+    Ok((house, rules))
+}
+
+impl Session<'_> {
+    pub fn house(&mut self, command: &House) -> Result<Reply, Failure> {
+        let mut house = self.document(&Key::house())?;
+        let mut words = vec!["house".to_owned()];
+        match (&command.file, &command.edit) {
+            (None, None) => return Ok(Reply::House { house }),
+            (Some(_), Some(_)) => {
+                return Err(Failure::bad_input("Give either a file of house rules, or set or unset. Not both at once."));
+            }
+            (Some(file), None) => {
+                (house, _) = read_house(file)?;
+                words.push(file.name().into());
+            }
+            (None, Some(HouseEdit::Set { settings })) => {
+                let printed = Rulebook::printed();
+                settings.iter().try_for_each(|setting| setting.apply(&mut house, printed.settings()))?;
+                words.extend(["set".into()].into_iter().chain(settings.iter().map(Assignment::to_string)));
+            }
+            (None, Some(HouseEdit::Unset { keys })) => {
+                for key in keys {
+                    if !unset(&mut house, key) {
+                        return Err(
+                            BadInput::unknown("house rule", key, flat(&house).keys().map(String::as_str)).into()
+                        );
+                    }
+                }
+                words.extend(["unset".into()].into_iter().chain(keys.iter().cloned()));
+            }
+        }
+        Rulebook::with_house(&house)?;
+        let now: Vec<String> = flat(&house).iter().map(|(key, value)| format!("{key} = {value}")).collect();
+        let text = if now.is_empty() {
+            "There are now no house rules.".into()
+        } else {
+            format!("The house rules are now: {}.", now.join(", "))
+        };
+        let mut entry = entry(words, vec![Event::new("house-rules", text)]);
+        self.revise(&mut entry, &Key::house(), Some(&house))?;
+        Ok(self.commit(entry, &[])?.into())
+    }
+}
+
+fn flat(house: &Value) -> Map<String, Value> {
+    let mut settings = Map::new();
+    flatten("", house, &mut settings);
+    settings
+}
+
+/// Takes out the dotted `key`, and any table that this leaves empty. Says whether it was there.
+fn unset(node: &mut Value, key: &str) -> bool {
+    let (first, rest) = key.split_once('.').map_or((key, None), |(first, rest)| (first, Some(rest)));
+    let Some(table) = node.as_object_mut() else { return false };
+    let Some(first) = find_key(table, first).map(String::from) else { return false };
+    let found = rest.is_none_or(|rest| unset(&mut table[&first], rest));
+    if rest.is_none() || table[&first].as_object().is_some_and(Map::is_empty) {
+        table.shift_remove(&first);
+    }
+    found
+}

@@ -1,0 +1,126 @@
+//! From a line of text to a command, and from an action back to its line.
+
+use std::{cell::RefCell, sync::LazyLock};
+
+use clap::{FromArgMatches, Subcommand, error::ErrorKind};
+use serde_json::Value;
+use thaum_rules::{Action, input::limits, slug};
+
+use super::Command;
+use crate::Failure;
+
+/// What holds for every command, at every depth: `-2` is a value, and help fits 80 columns.
+pub fn refine(command: clap::Command) -> clap::Command {
+    command.allow_negative_numbers(true).max_term_width(80).mut_subcommands(refine)
+}
+
+/// The grammar of [`Command`].
+pub fn grammar() -> &'static clap::Command {
+    static GRAMMAR: LazyLock<clap::Command> = LazyLock::new(|| {
+        let root = clap::Command::new("thaum").no_binary_name(true).bin_name("thaum").subcommand_required(true);
+        refine(Command::augment_subcommands(root)).about(None::<&str>)
+    });
+    &GRAMMAR
+}
+
+/// Splits a line as a shell would. Curly quotes, which phones and word processors put in, count as straight ones.
+pub fn split(line: &str) -> Result<Vec<String>, Failure> {
+    if line.len() > limits::TEXT {
+        return Err(Failure::bad_input(format!(
+            "This line is past the limit of {} characters. Cut it down.",
+            limits::TEXT
+        )));
+    }
+    let line = if line.contains('"') { line.to_owned() } else { line.replace(['“', '”'], "\"") };
+    shlex::split(&line.replace('\u{a0}', " ")).ok_or_else(|| {
+        Failure::bad_input("A quote is not closed. Put a name that has a space or an apostrophe in \"double quotes\".")
+    })
+}
+
+/// The line that [`split`] turns into `words`.
+pub fn join<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
+    let quoted = words.into_iter().map(|word| {
+        let word = word.as_ref();
+        let plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_=+.,/:".contains(c));
+        if plain { word.to_owned() } else { shlex::try_quote(&word.replace('\0', "")).unwrap_or_default().into_owned() }
+    });
+    quoted.collect::<Vec<_>>().join(" ")
+}
+
+/// A usage error as bad input.
+pub fn usage_error(error: &clap::Error) -> Failure {
+    let text = error.render().to_string();
+    if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand) {
+        return Failure::bad_input(text.trim());
+    }
+    let paragraphs = text
+        .trim_start_matches("error: ")
+        .split("\n\n")
+        .filter(|paragraph| !paragraph.starts_with("For more information"));
+    let paragraphs = paragraphs.map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "));
+    Failure::bad_input(paragraphs.collect::<Vec<_>>().join("\n"))
+}
+
+impl Command {
+    /// Reads a line, with or without `thaum` before it.
+    pub fn parse(line: &str) -> Result<Self, Failure> {
+        Self::from_words(split(line)?)
+    }
+
+    /// Reads the words of a line. The names of commands and flags may be in any case.
+    pub fn from_words(mut words: Vec<String>) -> Result<Self, Failure> {
+        thread_local! {
+            static PARSER: RefCell<clap::Command> = RefCell::new(grammar().clone());
+        }
+        if words.first().is_some_and(|word| word.eq_ignore_ascii_case("thaum")) {
+            words.remove(0);
+        }
+        let mut level = Some(grammar());
+        for word in words.iter_mut().take_while(|word| *word != "--") {
+            level = level.and_then(|level| level.find_subcommand(slug(word)));
+            if let Some(command) = level {
+                *word = command.get_name().to_owned();
+            } else if word.starts_with("--") {
+                let end = word.find('=').unwrap_or(word.len());
+                word[..end].make_ascii_lowercase();
+            }
+        }
+        let matches = PARSER.with_borrow_mut(|parser| parser.try_get_matches_from_mut(words));
+        matches.and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| usage_error(&error))
+    }
+}
+
+/// The words of the command that does `action`.
+pub fn action_words(action: &Action) -> Vec<String> {
+    let json = serde_json::json!(action);
+    let (mut words, mut level, mut fields) = (Vec::new(), grammar(), &json);
+    while let Some((command, inner)) =
+        level.get_subcommands().find_map(|command| Some((command, fields.get(command.get_name())?)))
+    {
+        words.push(command.get_name().to_owned());
+        (level, fields) = (command, inner);
+    }
+    let (mut operands, mut options) = (Vec::new(), Vec::new());
+    for arg in level.get_arguments() {
+        let value = field(fields, arg.get_id().as_str()).unwrap_or(&Value::Null);
+        for value in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {
+            let text = thaum_rules::sheet::plain(value);
+            match (arg.get_long(), value) {
+                (_, Value::Null | Value::Bool(false)) => {}
+                (Some(flag), Value::Bool(true)) => options.push(format!("--{flag}")),
+                (Some(flag), _) if text.starts_with('-') => options.push(format!("--{flag}={text}")),
+                (Some(flag), _) => options.extend([format!("--{flag}"), text]),
+                (None, _) => operands.push(text),
+            }
+        }
+    }
+    if operands.iter().any(|operand| operand.starts_with('-') && operand.parse::<i64>().is_err()) {
+        return [words, options, vec!["--".into()], operands].concat();
+    }
+    [words, operands, options].concat()
+}
+
+/// The field `key` of an action, or of a group of flags inside it.
+fn field<'a>(fields: &'a Value, key: &str) -> Option<&'a Value> {
+    fields.get(key).or_else(|| fields.as_object()?.values().find_map(|group| field(group, key)))
+}

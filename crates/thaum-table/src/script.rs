@@ -1,0 +1,94 @@
+//! Scripts: a command a line.
+
+use thaum_rules::{Sheet, dice::Thrower};
+
+use crate::{
+    Command, Failure, Fault, File, Reply,
+    grammar::{Run, split},
+    reply::{Played, PlayedLine},
+    session::Session,
+};
+
+/// The most lines in a script.
+pub const LONGEST: usize = 200_000;
+/// The most commands that one `run` plays, repeats included.
+pub const MOST_PLAYED: u64 = 200_000;
+/// Past this many commands, a `run` reports only what changed in all.
+const MOST_REPORTED: u64 = 2_000;
+
+/// One command of a script.
+pub(crate) struct Line {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+    /// The comments just before it.
+    pub comment: String,
+    pub command: Command,
+}
+
+pub(crate) fn read(file: &File) -> Result<Vec<Line>, Failure> {
+    let text = file.text()?.replace("\r\n", "\n").replace('\r', "\n");
+    if text.lines().nth(LONGEST).is_some() {
+        return Err(Failure::bad_input(format!("A script has at most {LONGEST} lines. Split it.")).at(file.place(None)));
+    }
+    let (mut lines, mut comments) = (Vec::new(), Vec::new());
+    for (number, text) in (1..).zip(text.lines().map(str::trim)) {
+        if let Some(comment) = text.strip_prefix('#') {
+            comments.push(comment.trim());
+        } else if !text.is_empty() {
+            let command = read_line(text, file).map_err(|failure| failure.at(file.place(Some(number))))?;
+            lines.push(Line { number, text: text.into(), comment: std::mem::take(&mut comments).join(" "), command });
+        }
+    }
+    Ok(lines)
+}
+
+fn read_line(text: &str, script: &File) -> Result<Command, Failure> {
+    let mut command = Command::from_words(split(text)?)?;
+    if matches!(command, Command::Run(_)) {
+        return Err(Failure::bad_input("A script cannot run another. Paste its lines in."));
+    }
+    if let Some(folder) = script.folder() {
+        command.read_files(folder)?;
+    }
+    Ok(command)
+}
+
+impl Session<'_> {
+    pub fn run(&mut self, run: &Run) -> Result<Reply, Failure> {
+        let lines = read(&run.file)?;
+        let commands = lines.len() as u64 * u64::from(run.repeat);
+        if run.repeat == 0 || commands.max(run.repeat.into()) > MOST_PLAYED {
+            return Err(Failure::bad_input(format!(
+                "--repeat must be 1 or more, and play at most {MOST_PLAYED} commands in all."
+            )));
+        }
+        if run.seed.is_some() {
+            self.dice = Thrower::new(run.seed);
+        }
+        let (before, first) = (self.whole_state()?, self.ledger.latest()?);
+        let (mut results, mut skipped) = (Vec::new(), 0);
+        for line in (0..run.repeat).flat_map(|_| &lines) {
+            let result = match self.execute(&line.command) {
+                Err(refused @ Failure { fault: Fault::Refused(_), .. }) if run.skip_refused => Err(refused),
+                Err(failure) => return Err(failure.at(run.file.place(Some(line.number)))),
+                Ok(reply) => Ok(reply),
+            };
+            skipped += u64::from(result.is_err());
+            if commands <= MOST_REPORTED {
+                results.push(PlayedLine {
+                    line: line.number,
+                    command: line.text.clone(),
+                    comment: line.comment.clone(),
+                    result,
+                });
+            }
+        }
+        let after = self.whole_state()?;
+        let earlier = |sheet: &Sheet| before.place(sheet.name()).ok().map(|place| &before.sheets()[place]);
+        let changed =
+            self.changed(&after.sheets().iter().map(|sheet| (earlier(sheet), Some(sheet))).collect::<Vec<_>>())?;
+        let entries = self.ledger.latest()? - first;
+        Ok(Reply::Played(Played { entries, skipped, repeat: run.repeat, results, changed, clock: after.clock.into() }))
+    }
+}

@@ -28,7 +28,9 @@ impl Session<'_> {
         match (&command.file, &command.edit) {
             (None, None) => return Ok(Reply::House { house }),
             (Some(_), Some(_)) => {
-                return Err(Failure::bad_input("Give either a file of house rules, or set or unset. Not both at once."));
+                return Err(Failure::bad_input(
+                    "Give either a file of house rules, or set or unset. Not both at once.",
+                ));
             }
             (Some(file), None) => {
                 (house, _) = read_house(file)?;

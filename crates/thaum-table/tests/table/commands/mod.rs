@@ -1,0 +1,1 @@
+//! Edits, history, scripts and bad input.

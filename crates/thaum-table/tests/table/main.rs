@@ -1,0 +1,6 @@
+//! The table, played through its commands.
+
+mod commands;
+mod game;
+mod properties;
+mod rules;

@@ -118,6 +118,16 @@ impl Mage {
         gravity.is_some_and(|gravity| self.effective_wisdom(rules) >= gravity.level)
     }
 
+    /// Commits the deed, unless she does it with an `attainment` or with a spell that she is inured to.
+    pub(super) fn commit_unless_exempt(&mut self, deed: Deed, attainment: bool, play: &mut Play) -> Result<(), Halt> {
+        match deed.through.filter(|spell| self.inured.contains(spell)) {
+            _ if attainment => note!(play, "hubris-no-risk", "A Legacy Attainment is never a risk."),
+            Some(spell) => note!(play, "hubris-no-risk", "She is inured to {spell}, so it is no risk."),
+            None => self.commit(deed, play)?,
+        }
+        Ok(())
+    }
+
     pub(super) fn commit(&mut self, deed: Deed, play: &mut Play) -> Result<(), Halt> {
         let rules = &play.rules.mage;
         let Some(Gravity { tier, .. }) = deed.gravity.filter(|_| self.is_at_risk(deed.gravity, rules)) else {
@@ -200,7 +210,6 @@ impl Hubris {
         let spell = self.spell.as_ref().map(|spell| library::find(&check.library.mage_spells, spell)).transpose()?;
         let deed =
             Deed { gravity, motives: self.motives, through: spell.map(|spell| &spell.name), condition: self.condition };
-        let inured = deed.through.filter(|spell| mage.inured.contains(spell));
         Ok(mage.then(move |mage, play| {
             match (&self.act, gravity) {
                 (None, Some(Gravity { tier, .. })) => {
@@ -214,12 +223,7 @@ impl Hubris {
                     listed(act.iter().map(Name::key))
                 ),
             }
-            match inured {
-                _ if self.attainment => note!(play, "hubris-no-risk", "A Legacy Attainment is never a risk."),
-                Some(spell) => note!(play, "hubris-no-risk", "She is inured to {spell}, so it is no risk."),
-                None => mage.commit(deed, play)?,
-            }
-            Ok(())
+            mage.commit_unless_exempt(deed, self.attainment, play)
         }))
     }
 }

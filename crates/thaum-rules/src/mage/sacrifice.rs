@@ -7,7 +7,7 @@ use super::{
     conditions::HubrisCondition,
     hubris::{Deed, Gravity, Motives},
 };
-use crate::prelude::*;
+use crate::{library, prelude::*};
 
 /// Who dies in a sacrifice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +69,13 @@ pub struct Sacrifice {
     #[command(flatten)]
     #[serde(default)]
     pub motives: Motives,
+    /// The spell that she did it with
+    #[arg(long, value_name = "SPELL")]
+    pub spell: Option<Name>,
+    /// She did it with a Legacy Attainment
+    #[arg(long)]
+    #[serde(default)]
+    pub attainment: bool,
     /// The Condition that she takes if she fails
     #[arg(long)]
     pub condition: Option<HubrisCondition>,
@@ -77,10 +84,13 @@ pub struct Sacrifice {
 impl Sacrifice {
     pub(super) fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
         let gravity = self.victim.gravity(&check.rules.mage)?;
+        let spell = self.spell.as_ref().map(|spell| library::find(&check.library.mage_spells, spell)).transpose()?;
+        let deed =
+            Deed { gravity, motives: self.motives, through: spell.map(|spell| &spell.name), condition: self.condition };
         Ok(mage.then(move |mage, play| {
             note!(play, "sacrifice", "{} sacrifices {}.", mage.name, self.victim.noun());
             mage.gain_mana(self.victim.mana(&play.rules.mage), play);
-            mage.commit(Deed { gravity, motives: self.motives, through: None, condition: self.condition }, play)
+            mage.commit_unless_exempt(deed, self.attainment, play)
         }))
     }
 }

@@ -85,6 +85,13 @@ words! {
     }
 }
 
+impl Wound {
+    /// What is pencilled into the box. Resistant wounds have a sign of their own.
+    pub fn sign(self) -> char {
+        ['*', '#', 'X', '!', '/', ' '][self.index()]
+    }
+}
+
 impl Mark {
     /// The value in words.
     pub fn words(&self) -> String {

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    BadInput, Name,
-    input::{self, limits},
-    mage, slug,
+    BadInput, Name, chambers,
+    input::{self, find_key, limits},
+    mage, mortal, slug,
 };
 
 /// Every spell and power of a chronicle, in the order in which they were added.
@@ -18,6 +18,8 @@ use crate::{
 #[non_exhaustive]
 pub struct Library {
     pub mage_spells: Vec<mage::Spell>,
+    pub mortal_spells: Vec<mortal::Spell>,
+    pub powers: Vec<chambers::Power>,
 }
 
 /// Something that the library holds.
@@ -60,12 +62,28 @@ fn check_shelf<T: Shelved>(key: &str, shelf: &[T]) -> Result<(), BadInput> {
     for (place, entry) in shelf.iter().enumerate() {
         let name = entry.name();
         let checked = match seen.insert(name) {
-            true => entry.check().map_err(|error| BadInput { message: format!("{name}: {}", error.message), ..error }),
+            true => entry.check(),
             false => Err(BadInput::new(format!("\"{name}\" is listed twice. Rename one, or take it out."))),
         };
         checked.map_err(|error| error.at(place).at(key))?;
     }
     Ok(())
+}
+
+/// `error`, led by the names of the entries that its path goes through, unless it already has them.
+fn with_names(mut error: BadInput, written: &Value) -> BadInput {
+    let field = |node: &'_ Value, key: &str| find_key(node.as_object()?, key).map(String::from);
+    let nodes = error.path.iter().scan(written, |node, step| {
+        *node = field(node, step).map_or_else(|| node.get(step.parse::<usize>().ok()?), |key| node.get(key))?;
+        Some(*node)
+    });
+    let names: Vec<&str> = nodes.filter_map(|node| node[field(node, "name")?].as_str()).collect();
+    for name in names.into_iter().rev() {
+        if !error.message.contains(name) {
+            error.message = format!("{}: {}", name.chars().take(limits::NAME).collect::<String>(), error.message);
+        }
+    }
+    error
 }
 
 fn shelve<T: Shelved>(shelf: &mut Vec<T>, entries: Vec<T>) {
@@ -85,14 +103,20 @@ impl Library {
         if let Some(table) = written.as_object_mut() {
             table.retain(|key, _| !matches!(slug(key).as_str(), "kind" | "ok" | "$schema"));
         }
-        let library: Self = input::read(&written)?;
-        check_shelf("mage_spells", &library.mage_spells)?;
-        Ok(library)
+        let checked = input::read(&written).and_then(|library: Self| {
+            check_shelf("mage_spells", &library.mage_spells)?;
+            check_shelf("mortal_spells", &library.mortal_spells)?;
+            check_shelf("powers", &library.powers)?;
+            Ok(library)
+        });
+        checked.map_err(|error| with_names(error, &written))
     }
 
     /// Adds the entries of `other`. Each replaces its namesake.
     pub fn merge(&mut self, other: Self) {
         shelve(&mut self.mage_spells, other.mage_spells);
+        shelve(&mut self.mortal_spells, other.mortal_spells);
+        shelve(&mut self.powers, other.powers);
     }
 
     /// Checks the entries against each other.
@@ -100,11 +124,11 @@ impl Library {
         if self.size() > limits::LIST {
             return Err(BadInput::new(format!("A library holds at most {} entries. Add fewer.", limits::LIST)));
         }
-        Ok(())
+        mortal::check_trees(&self.mortal_spells).and(chambers::check_names(&self.powers))
     }
 
     /// How many entries there are.
     pub fn size(&self) -> usize {
-        self.mage_spells.len()
+        self.mage_spells.len() + self.mortal_spells.len() + self.powers.len()
     }
 }

@@ -19,6 +19,11 @@ pub fn slug(text: &str) -> String {
     words.collect::<Vec<_>>().join("-")
 }
 
+/// Whether `c` can steer a terminal, or turn the text after it around.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A line of text that names something. Two names are equal, and are ordered, by their [`slug`].
 #[derive(Clone)]
 pub struct Name(Arc<Spelling>);
@@ -52,7 +57,7 @@ impl FromStr for Name {
         if text.chars().nth(limits::NAME).is_some() {
             return Err(BadInput::new(format!("A name has at most {} characters. Shorten it.", limits::NAME)));
         }
-        if text.chars().any(|c| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')) {
+        if text.chars().any(is_control) {
             let shown = text.escape_debug();
             return Err(BadInput::new(format!("The name \"{shown}\" holds a control character. Take it out.")));
         }

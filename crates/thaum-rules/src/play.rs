@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Canon, Halt, Library, Name, Rulebook,
+    Canon, Halt, Name, Rulebook,
     dice::{Dice, Pool, Reads, Roll, Score},
 };
 
@@ -41,7 +41,6 @@ pub struct Record {
 /// What the rules have at hand while an action resolves.
 pub struct Play<'a> {
     pub(crate) rules: &'a Rulebook,
-    pub(crate) library: &'a Library,
     pub(crate) in_turns: bool,
     /// How many rolls have had dice in them.
     pub(crate) throws: u32,
@@ -52,7 +51,7 @@ pub struct Play<'a> {
 impl<'a> Play<'a> {
     /// Without a `record`, no text is ever formatted.
     pub fn new(canon: &'a Canon, dice: &'a mut dyn Dice, record: Option<&'a mut Record>) -> Self {
-        Self { rules: &canon.rules, library: &canon.library, in_turns: false, throws: 0, dice, record }
+        Self { rules: &canon.rules, in_turns: false, throws: 0, dice, record }
     }
 
     /// Makes a roll for `who`. The score is only as exact as `reads` asks.

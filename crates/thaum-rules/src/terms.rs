@@ -1,6 +1,6 @@
 //! Totals that keep their parts, so that what is shown is what was added up.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -54,5 +54,21 @@ impl Terms {
 
     pub fn parts(&self) -> &[Term] {
         &self.0
+    }
+}
+
+/// The sum as it is read out: "Gnosis 3 + Forces 2 − Scale 2".
+impl fmt::Display for Terms {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (place, Term { label, value, .. }) in self.0.iter().enumerate() {
+            let sign = match (place, *value < 0) {
+                (0, false) => "",
+                (0, true) => "−\u{a0}",
+                (_, false) => " +\u{a0}",
+                (_, true) => " −\u{a0}",
+            };
+            write!(f, "{sign}{label}\u{a0}{}", value.unsigned_abs())?;
+        }
+        Ok(())
     }
 }

@@ -121,6 +121,9 @@ macro_rules! words {
 #[macro_export]
 macro_rules! as_text {
     ($name:ident, $description:literal) => {
+        $crate::as_text!($name as stringify!($name), $description);
+    };
+    ($name:ident as $title:expr, $description:literal) => {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
@@ -135,7 +138,7 @@ macro_rules! as_text {
 
         impl schemars::JsonSchema for $name {
             fn schema_name() -> std::borrow::Cow<'static, str> {
-                stringify!($name).into()
+                $title.into()
             }
 
             fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {

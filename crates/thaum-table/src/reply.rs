@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use thaum_chronicle::{Entry, EntryKind};
 use thaum_odds::{ActionOdds, PoolOdds};
 use thaum_rules::{
-    Event, Name, Rule, Seconds,
+    Event, Name, Rule, Seconds, Word,
     card::{Card, Difference},
     catalogue::{Shelf, Standing},
     clock::Clock,
@@ -255,4 +255,13 @@ pub struct LogEntry {
     pub events: Vec<Event>,
     pub rolls: Vec<Roll>,
     pub suggestions: Vec<Name>,
+}
+
+impl LogEntry {
+    /// What a reader should know about the entry, in a word or two each.
+    pub fn marks(&self) -> Vec<String> {
+        let marks = [(self.undone, "undone"), (self.secret, "secret"), (self.real_dice, "real dice")];
+        let marks = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark.to_owned());
+        marks.chain(self.waived.iter().map(|rule| format!("waived {}", rule.id()))).collect()
+    }
 }

@@ -34,13 +34,20 @@ pub(crate) fn read(file: &File) -> Result<Vec<Line>, Failure> {
     let (mut lines, mut comments) = (Vec::new(), Vec::new());
     for (number, text) in (1..).zip(text.lines().map(str::trim)) {
         if let Some(comment) = text.strip_prefix('#') {
-            comments.push(comment.trim());
-        } else if !text.is_empty() {
+            comments.push(if comment.trim().is_empty() { "\n" } else { comment.trim() });
+        } else if text.is_empty() {
+            comments.push("\n");
+        } else {
             let command = read_line(text, file).map_err(|failure| failure.at(file.place(Some(number))))?;
-            lines.push(Line { number, text: text.into(), comment: std::mem::take(&mut comments).join(" "), command });
+            let comment = paragraphs(&std::mem::take(&mut comments).join(" "));
+            lines.push(Line { number, text: text.into(), comment, command });
         }
     }
     Ok(lines)
+}
+
+fn paragraphs(text: &str) -> String {
+    text.lines().map(str::trim).filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
 fn read_line(text: &str, script: &File) -> Result<Command, Failure> {

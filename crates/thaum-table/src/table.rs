@@ -37,7 +37,7 @@ impl Table {
 
     /// Does `command` if `viewer` may, and answers with what she may see. Any change is on disk before this returns.
     pub fn execute(&mut self, viewer: &Viewer, command: &Command) -> Result<Reply, Failure> {
-        if matches!(command, Command::Run(run) if run.scratch) {
+        if command.is_scratch() {
             return Self::in_memory()?.session(viewer, true, |session| session.execute(command));
         }
         viewer.permit(command)?;

@@ -129,7 +129,7 @@ impl Mage {
         let excess: Vec<_> = (health..self.wounds.total()).filter_map(|_| self.wounds.remove_lightest()).collect();
         if !excess.is_empty() {
             excess.into_iter().for_each(|(damage, resistant)| self.wounds.mark(damage, resistant, health));
-            note!(play, "hurt", "{}'s wounds no longer fit her Health, and worsen.", self.name);
+            note!(play, "hurt", "{}'s wounds no longer fit the Health track, and worsen.", self.name);
             self.after_damage(play);
         }
     }

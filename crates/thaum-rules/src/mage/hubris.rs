@@ -122,7 +122,7 @@ impl Mage {
     pub(super) fn commit_unless_exempt(&mut self, deed: Deed, attainment: bool, play: &mut Play) -> Result<(), Halt> {
         match deed.through.filter(|spell| self.inured.contains(spell)) {
             _ if attainment => note!(play, "hubris-no-risk", "A Legacy Attainment is never a risk."),
-            Some(spell) => note!(play, "hubris-no-risk", "She is inured to {spell}, so it is no risk."),
+            Some(spell) => note!(play, "hubris-no-risk", "Being inured to {spell} makes it no risk."),
             None => self.commit(deed, play)?,
         }
         Ok(())
@@ -143,12 +143,12 @@ impl Mage {
         let outcome = play.roll(Some(&self.name), &pool, Reads::Outcome)?.outcome;
 
         if outcome.succeeded() {
-            note!(play, "wisdom-kept", "{} keeps her Wisdom.", self.name);
+            note!(play, "wisdom-kept", "{} loses no Wisdom.", self.name);
         } else {
             self.wisdom = self.wisdom.saturating_sub(hubris.wisdom_lost);
             note!(play, "wisdom-lost", "{}'s Wisdom falls to {}.", self.name, self.wisdom);
             if self.wisdom == 0 {
-                note!(play, "mad", "She is Mad, and passes into the Storyteller's hands.");
+                note!(play, "mad", "{} is Mad, and passes into the Storyteller's hands.", self.name);
             }
             if let Some(spell) = deed.through.filter(|spell| !self.wisdom_lost_through.contains(spell)) {
                 Arc::make_mut(&mut self.wisdom_lost_through).push(spell.clone());

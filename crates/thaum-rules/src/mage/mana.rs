@@ -34,7 +34,7 @@ impl Mage {
             lost => note!(
                 play,
                 "mana-overflow",
-                "{} gains {kept} Mana; {lost} more is above her maximum, and is lost.",
+                "{} gains {kept} Mana; {lost} more is above the maximum, and is lost.",
                 self.name
             ),
         }
@@ -102,13 +102,13 @@ impl Mage {
             false => note!(play, "mana-spent", "{} spends {cost} Mana ({}).", self.name, listed(sources)),
         }
         if gathered > from_gathered {
-            note!(play, "gathered-lost", "The other {} that she gathered is lost.", gathered - from_gathered);
+            note!(play, "gathered-lost", "The other {} that was gathered is lost.", gathered - from_gathered);
         }
     }
 
     pub(super) fn lose_gathered(&mut self, play: &mut Play) {
         if self.gathered > 0 {
-            note!(play, "gathered-lost", "{} loses the {} Mana that she gathered.", self.name, self.gathered);
+            note!(play, "gathered-lost", "{} loses the {} Mana that was gathered.", self.name, self.gathered);
             self.gathered = 0;
         }
     }

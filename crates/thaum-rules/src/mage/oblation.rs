@@ -89,7 +89,7 @@ impl Oblation {
         // With nothing left, the refusal has been waived, and the cap with it.
         let cap = if left == 0 { u32::MAX } else { left };
         mage.then(move |mage, play| {
-            note!(play, "oblation", "{} makes her Legacy's Oblation.", mage.name);
+            note!(play, "oblation", "{} makes a Legacy Oblation.", mage.name);
             mage.spend_willpower(self.willpower.into(), play);
             let mana = play.roll(Some(&mage.name), &pool, Reads::UpTo(cap))?.successes.min(cap);
             raise(&mut mage.today.legacy_mana, mana);
@@ -105,7 +105,7 @@ impl Mage {
         let taken = offered.min(self.room(&play.rules.mage));
         self.gain_mana(taken, play);
         if taken < offered {
-            note!(play, "mana-full", "She can hold no more, so {} stays in {source}.", offered - taken);
+            note!(play, "mana-full", "There is room for no more, so {} stays in {source}.", offered - taken);
         }
         taken
     }

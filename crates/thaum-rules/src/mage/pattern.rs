@@ -39,14 +39,14 @@ impl Restore {
             match mend {
                 Mend::Wound(damage) => {
                     mage.heal_one(damage);
-                    note!(play, "healed", "{} restores her Pattern, and heals 1 {damage} wound.", mage.name);
+                    note!(play, "healed", "{} restores the Pattern, and heals 1 {damage} wound.", mage.name);
                 }
                 Mend::Condition(place) => {
                     let condition = mage.conditions.remove(place);
                     note!(
                         play,
                         "condition-ended",
-                        "{} restores her Pattern, and is rid of {}.",
+                        "{} restores the Pattern, and is rid of {}.",
                         mage.name,
                         condition.title()
                     );
@@ -163,7 +163,7 @@ impl Sight {
         let payment = mage.price(total, check);
         Ok(mage.surely(move |mage, play| {
             mage.sight.clone_from(&sight);
-            note!(play, "sight", "{} opens her Sight: {}.", mage.name, listed(&sight));
+            note!(play, "sight", "{} opens Mage Sight: {}.", mage.name, listed(&sight));
             mage.pay(payment, play);
         }))
     }

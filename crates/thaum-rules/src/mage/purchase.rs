@@ -76,7 +76,7 @@ impl Buy {
                 note!(play, "condition-ended", "Her persistent Conditions of hubris end.");
             }
             if matches!(goods, Goods::Gnosis) {
-                let rethink = "Look again at her Virtue, Vice, Aspirations and Obsessions";
+                let rethink = "Look again at Virtue, Vice, Aspirations and Obsessions";
                 note!(play, "epiphany", "This is an epiphany in the story. {rethink}.");
             }
         }))

@@ -63,9 +63,9 @@ impl Scour {
                 note!(
                     play,
                     "scoured",
-                    "{} Scours her {}.",
+                    "{} Scours {}.",
                     mage.name,
-                    if self.what == Scourable::Taint { "taint away" } else { "flesh" }
+                    if self.what == Scourable::Taint { "a taint away" } else { "flesh" }
                 );
                 mage.hurt(1, Damage::Lethal, true, play);
             }

@@ -73,7 +73,7 @@ impl Afflict {
             note!(
                 play,
                 "afflicted",
-                "{}'s soul is attacked: her Wisdom counts as {wisdom}, for {}.",
+                "{}'s soul is attacked: Wisdom counts as {wisdom}, for {}.",
                 mage.name,
                 Lasting(left)
             );
@@ -111,7 +111,7 @@ impl Inure {
             note!(
                 play,
                 "inured",
-                "{} is inured to {spell}. It never risks her Wisdom again, and always risks Paradox.",
+                "{} is inured to {spell}. It never risks Wisdom again, and always risks Paradox.",
                 mage.name
             );
         }))

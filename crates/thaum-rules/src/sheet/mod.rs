@@ -1,6 +1,7 @@
 //! A sheet of any kind.
 
 mod draft;
+mod label;
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -10,6 +11,7 @@ use serde_json::{Map, Value};
 
 pub(crate) use draft::Draft;
 pub use draft::Intake;
+pub use label::label;
 
 use crate::{
     Check, Name, Rulebook,

@@ -271,6 +271,11 @@ impl Command {
         )
     }
 
+    /// Whether it plays in a chronicle of its own.
+    pub fn is_scratch(&self) -> bool {
+        matches!(self, Self::Run(run) if run.scratch)
+    }
+
     /// Whether it may make an entry.
     pub fn writes(&self) -> bool {
         match self {

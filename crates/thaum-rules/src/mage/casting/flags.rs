@@ -17,7 +17,7 @@ words! {
         Improvised = "improvised" as "improvised",
         Praxis = "praxis" as "as a Praxis",
         Rote = "rote" as "as a rote",
-        OwnRote = "own-rote" as "as her own rote",
+        OwnRote = "own-rote" as "as a self-made rote",
         Grimoire = "grimoire" as "from a Grimoire",
     }
 }

@@ -10,6 +10,7 @@ mod plan;
 mod resolve;
 mod saved;
 mod settings;
+mod summary;
 mod throws;
 mod yantras;
 
@@ -24,6 +25,7 @@ pub use paradox::Witnesses;
 pub use plan::{CastPlan, CastTerms};
 pub use saved::{Forget, Save, Saved};
 pub use settings::Settings;
+pub use summary::Total;
 pub use throws::{CastPools, Thrown};
 pub use yantras::{Yantra, YantraKind};
 

@@ -20,7 +20,7 @@ impl CastPlan {
         }
         let mut surplus = 0;
         if let Some((victim, gravity)) = intent.sacrifice {
-            note!(play, "sacrifice", "She sacrifices {}.", victim.noun());
+            note!(play, "sacrifice", "The casting takes the sacrifice of {}.", victim.noun());
             mage.commit(
                 Deed { gravity, motives: intent.motives, through: None, condition: intent.hubris_condition },
                 play,
@@ -141,7 +141,7 @@ fn suffer_paradox(mage: &mut Mage, thrown: Thrown, wisdom: u32, play: &mut Play)
         note!(
             play,
             "paradox-contained",
-            "She contains {} of the Paradox's {}.",
+            "{} of the Paradox's {} is contained.",
             thrown.contained,
             Count(score.successes, "success")
         );

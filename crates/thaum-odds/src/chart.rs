@@ -1,0 +1,60 @@
+//! Chances as people read them.
+
+use std::fmt;
+
+use crate::{Distribution, Spread};
+
+/// A chart has at most this many bars.
+const MOST_BARS: usize = 12;
+/// The values at either end share a bar until it is this likely.
+const THIN_TAIL: f64 = 0.005;
+/// Sums of chances are this close to their true value.
+const ROUNDING: f64 = 1e-12;
+
+/// A chance in per cent. Only what is impossible shows as 0, and only what is certain as 100.
+#[derive(Clone, Copy, Debug)]
+pub struct Percent(pub f64);
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            ..=0.0 => f.pad("0%"),
+            ..0.0005 => f.pad("<0.1%"),
+            chance if chance > 1.0 - ROUNDING => f.pad("100%"),
+            0.9995.. => f.pad(">99.9%"),
+            chance => f.pad(&format!("{:.1}%", chance * 100.0)),
+        }
+    }
+}
+
+impl Distribution {
+    /// The value, if there is only one.
+    pub fn sure(&self) -> Option<f64> {
+        self.iter().next().filter(|_| self.iter().count() == 1).map(|(value, _)| value)
+    }
+
+    /// The values as a few labelled bars, whose chances add up to the whole.
+    pub fn bars(&self) -> Vec<(String, f64)> {
+        let values: Vec<_> = self.iter().collect();
+        let thin = |chances: &mut dyn Iterator<Item = (f64, f64)>| {
+            let sums = chances.scan(0.0, |sum, (_, chance)| Some(std::mem::replace(sum, *sum + chance) + chance));
+            sums.take_while(|&sum| sum < THIN_TAIL).count()
+        };
+        let (low, rest) = values.split_at(thin(&mut self.iter()));
+        let (middle, high) = rest.split_at(rest.len().saturating_sub(thin(&mut self.iter().rev())));
+        let groups = [low].into_iter().chain(middle.chunks(middle.len().div_ceil(MOST_BARS - 2).max(1))).chain([high]);
+        let bar = |group: &[(f64, f64)]| {
+            let (first, last) = (group.first()?.0, group.last()?.0);
+            let label = if first == last { first.to_string() } else { format!("{first} to {last}") };
+            Some((label, group.iter().map(|(_, chance)| chance).sum()))
+        };
+        groups.filter_map(bar).collect()
+    }
+}
+
+impl Spread {
+    /// What people call this number, or `None` if it is of no interest at the table.
+    pub fn label(&self) -> Option<String> {
+        thaum_rules::sheet::label(&self.path)
+    }
+}

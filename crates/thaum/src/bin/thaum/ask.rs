@@ -1,0 +1,37 @@
+//! `--ask`: showing each pool, and taking what people threw.
+
+use thaum_rules::dice::{Call, Given};
+use thaum_table::{Command, Failure, Fault, Reply, Table, Viewer};
+
+use crate::{output::aside, show::Page};
+
+/// Tries `command` again with each answer, so the chronicle is never locked while people throw.
+pub fn ask(table: &mut Table, mut command: Command) -> Result<Reply, Failure> {
+    if let Some(flags) = command.flags_mut() {
+        // A roll that is answered with `auto` has to fall the same way on every try.
+        flags.seed.get_or_insert_with(rand::random);
+    }
+    let mut result = table.execute(&Viewer::Gm, &command);
+    while let Err(Failure { fault: Fault::Needs(call), .. }) = &result {
+        let Some(answer) = prompt(call) else { break };
+        let mut answered = command.clone();
+        let tried = answer.parse::<Given>().map_err(Failure::from).and_then(|given| {
+            answered.flags_mut().into_iter().for_each(|flags| flags.dice.push(given.clone()));
+            table.execute(&Viewer::Gm, &answered)
+        });
+        match tried {
+            Err(slip @ Failure { fault: Fault::BadInput(_), .. }) => aside(&Page::of(|page| page.failure(&slip))),
+            tried => (command, result) = (answered, tried),
+        }
+    }
+    result
+}
+
+/// The next line of input, or `None` at its end.
+fn prompt(call: &Call) -> Option<String> {
+    aside(&Page::of(|page| page.call(call)));
+    aside("Faces (8 3 10), a count (2s), or auto: ");
+    let answer = std::io::stdin().lines().next()?.ok();
+    aside("\n");
+    answer
+}

@@ -1,0 +1,58 @@
+//! The arguments: the table's grammar, and the commands that only a terminal has.
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use thaum_table::{
+    Command,
+    grammar::{refine, usage_error},
+};
+
+use crate::output::Output;
+
+/// An unofficial referee for magic at a role-playing table
+#[derive(Parser)]
+#[command(
+    name = "thaum",
+    version,
+    after_help = "Example:\n  thaum new\n  thaum create mage Wren path=acanthus\n  thaum sheet wren"
+)]
+pub struct Cli {
+    /// The chronicle's file
+    #[arg(long, global = true, value_name = "FILE", env = "THAUM_CHRONICLE", hide_env_values = true)]
+    #[arg(default_value = "chronicle.thaum", help_heading = "Every command")]
+    pub chronicle: PathBuf,
+    /// Answer in JSON, for programs
+    #[arg(long, global = true, help_heading = "Every command")]
+    pub json: bool,
+    #[command(subcommand)]
+    pub task: Task,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Make an empty chronicle; it never overwrites one
+    #[command(after_help = "Example:\n  thaum new --chronicle winter.thaum")]
+    New,
+    #[command(flatten)]
+    Table(Box<Command>),
+}
+
+impl Cli {
+    pub fn grammar() -> clap::Command {
+        refine(Self::command()).about("An unofficial referee for magic at a role-playing table")
+    }
+
+    /// This process's arguments. Help and usage errors are printed here, and give the status to exit with.
+    pub fn read() -> Result<Self, ExitCode> {
+        Self::grammar().try_get_matches().and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| {
+            let json = std::env::args_os().any(|word| word == "--json");
+            if !error.use_stderr() {
+                // With the reader gone, there is nobody to tell.
+                error.print().ok();
+                return ExitCode::SUCCESS;
+            }
+            Output { json }.failure(&usage_error(&error))
+        })
+    }
+}

@@ -1,0 +1,26 @@
+//! The command line: a thin shell over the table.
+
+mod ask;
+mod cli;
+mod output;
+mod shell;
+mod show;
+
+use std::process::ExitCode;
+
+use cli::{Cli, Task};
+use output::Output;
+use shell::Shell;
+
+fn main() -> ExitCode {
+    let Cli { chronicle, json, task } = match Cli::read() {
+        Ok(cli) => cli,
+        Err(exit) => return exit,
+    };
+    let shell = Shell { chronicle, output: Output { json } };
+    let done = match task {
+        Task::New => shell.new_chronicle(),
+        Task::Table(command) => shell.execute(*command),
+    };
+    done.map_or_else(|failure| shell.output.failure(&failure), |()| ExitCode::SUCCESS)
+}

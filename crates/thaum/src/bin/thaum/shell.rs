@@ -1,0 +1,33 @@
+//! Doing one command on the chronicle that the arguments name.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use thaum_table::{Command, Failure, Table, Viewer};
+
+use crate::{ask::ask, output::Output};
+
+pub struct Shell {
+    pub chronicle: PathBuf,
+    pub output: Output,
+}
+
+impl Shell {
+    pub fn new_chronicle(&self) -> Result<(), Failure> {
+        Table::create(&self.chronicle)?;
+        let path = self.chronicle.display().to_string();
+        let text = format!("Made {path}. Now `thaum add` sheets and spells from files, or `thaum create` a sheet.");
+        self.output.answer(|| json!({ "ok": true, "chronicle": path }), |page| page.text(0, text));
+        Ok(())
+    }
+
+    pub fn execute(&self, mut command: Command) -> Result<(), Failure> {
+        let needs_none = command.is_scratch() || (command.stands_alone() && !self.chronicle.exists());
+        let mut table = if needs_none { Table::in_memory() } else { Table::open(&self.chronicle) }?;
+        command.read_files(Path::new(""))?;
+        let asks = !self.output.json && command.flags_mut().is_some_and(|flags| flags.ask);
+        let reply = if asks { ask(&mut table, command) } else { table.execute(&Viewer::Gm, &command) }?;
+        self.output.reply(&reply);
+        Ok(())
+    }
+}

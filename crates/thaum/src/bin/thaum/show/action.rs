@@ -1,0 +1,49 @@
+//! What an action did: a casting's totals, then the dice, then what changed.
+
+use thaum_rules::{Lasting, Word, card::Difference, mage::CastPlan};
+use thaum_table::reply::{Changed, Done};
+
+use super::{
+    dice::{label, terms},
+    page::{BOLD, DIM, Ink, NOTE, Page, ink},
+};
+
+impl Page {
+    pub(super) fn done(&mut self, done: &Done) {
+        let plan = done.plan.as_ref().inspect(|plan| self.casting(plan));
+        self.rolls_beside(
+            &done.rolls,
+            &plan.map_or(Vec::new(), |plan| vec![&plan.terms.pool, &plan.terms.paradox_dice]),
+        );
+        for event in &done.events {
+            self.text(0, &event.text);
+        }
+        self.changed(&done.changed);
+        for rule in &done.waived {
+            self.text(0, ink(NOTE, format!("Set aside: {}.", rule.id())));
+        }
+        let takes = if done.takes > 0 { format!(" · takes {}", Lasting(done.takes)) } else { String::new() };
+        self.text(0, ink(DIM, format!("Entry {}{takes} · {}", done.entry, done.clock.clock)));
+    }
+
+    pub(super) fn casting(&mut self, plan: &CastPlan) {
+        self.text(0, ink(BOLD, &plan.spell) + ": " + plan.summary());
+        for total in plan.totals() {
+            self.hang(label(total.label) + Ink::from(total.value).pad(6) + " ", terms(total.terms));
+        }
+    }
+
+    pub(super) fn changed(&mut self, changed: &[Changed]) {
+        for Changed { sheet, differences } in changed {
+            for (place, Difference { label: what, before, after, .. }) in differences.iter().enumerate() {
+                let change = match (before, after) {
+                    (Some(before), Some(after)) => format!("{what}: {before} → {after}"),
+                    (None, Some(new)) => format!("+ {what}: {new}"),
+                    (gone, None) => format!("− {what}: {}", gone.as_deref().unwrap_or_default()),
+                };
+                let name = label(sheet);
+                self.hang(if place == 0 { name } else { Ink::default().pad(name.width().min(20)) }, change);
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Pools with their terms, and dice as they fell.
+
+use thaum_rules::{
+    Terms,
+    dice::{Call, Outcome, Roll},
+};
+
+use super::page::{BAD, BOLD, DIM, GOOD, Ink, Page, ink};
+
+/// A long wait can roll thousands of times. The log's JSON keeps them all.
+const MOST_ROLLS: usize = 12;
+
+/// The first column of a total or a roll.
+pub(super) fn label(text: impl std::fmt::Display) -> Ink {
+    (Ink::from("  ") + ink(BOLD, text) + " ").pad(16)
+}
+
+/// "Gnosis 3 + Forces 2 − Scale 2".
+pub(super) fn terms(terms: &Terms) -> Ink {
+    ink(DIM, terms)
+}
+
+impl Page {
+    pub fn call(&mut self, call: &Call) {
+        self.hang(label(call.name), call.summary());
+        self.hang(label(""), terms(&call.terms));
+    }
+
+    pub(super) fn rolls(&mut self, rolls: &[Roll]) {
+        self.rolls_beside(rolls, &[]);
+    }
+
+    /// Rolls, without the terms of those pools that are already `shown`.
+    pub(super) fn rolls_beside(&mut self, rolls: &[Roll], shown: &[&Terms]) {
+        let several = rolls.windows(2).any(|pair| pair[0].sheet != pair[1].sheet);
+        for roll in rolls.iter().take(MOST_ROLLS) {
+            let whose = roll.sheet.as_ref().filter(|_| several).map(|name| format!("{name}: ")).unwrap_or_default();
+            let style = if roll.outcome >= Outcome::Success { GOOD } else { BAD };
+            let real = ink(DIM, if roll.real { " (real dice)" } else { "" });
+            self.hang(
+                label(roll.call.name),
+                Ink::from(whose) + roll.call.summary() + " → " + ink(style, roll.result()) + real,
+            );
+            if roll.call.terms.parts().len() > 1 && !shown.contains(&&roll.call.terms) {
+                self.hang(label(""), terms(&roll.call.terms));
+            }
+            for (stage, faces) in roll.throws() {
+                let face = |&face: &u8| {
+                    if face >= roll.target { ink(GOOD.bold(), format!("[{face}]")) } else { ink(DIM, face) }
+                };
+                self.hang(label("") + ink(DIM, stage).pad(7), Ink::joined(faces.iter().map(face), " "));
+            }
+        }
+        if rolls.len() > MOST_ROLLS {
+            self.text(2, ink(DIM, format!("and {} more rolls", rolls.len() - MOST_ROLLS)));
+        }
+    }
+}

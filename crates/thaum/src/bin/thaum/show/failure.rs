@@ -1,0 +1,32 @@
+//! Why nothing changed.
+
+use thaum_rules::Word;
+use thaum_table::{Failure, Fault};
+
+use super::page::{ACCENT, BAD, BOLD, DIM, Page, ink};
+
+impl Page {
+    pub fn failure(&mut self, Failure { fault, place }: &Failure) {
+        match fault {
+            Fault::Refused(refusals) => {
+                for refusal in refusals {
+                    let rule = refusal.rule.id();
+                    self.hang(
+                        ink(BAD.bold(), "Refused: "),
+                        ink(BOLD, &refusal.message) + " " + ink(ACCENT, format!("[{rule}]")),
+                    );
+                    let waive = if refusal.waivable { format!(" The GM may --waive {rule}.") } else { String::new() };
+                    self.text(9, ink(DIM, refusal.hint.clone() + &waive));
+                }
+            }
+            Fault::Needs(_) => self.text(0, fault),
+            _ => self.hang(ink(BAD.bold(), "Error: "), fault),
+        }
+        if let Some(place) = place {
+            self.hang(ink(ACCENT, "   in  "), place);
+            if !place.text.is_empty() {
+                self.hang(ink(ACCENT, "    │  "), &place.text);
+            }
+        }
+    }
+}

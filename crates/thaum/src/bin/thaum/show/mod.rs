@@ -1,0 +1,33 @@
+//! Answers, drawn for people in 80 columns.
+
+mod action;
+mod card;
+mod dice;
+mod failure;
+mod history;
+mod library;
+mod odds;
+mod page;
+mod rules;
+
+pub use page::Page;
+use thaum_table::Reply;
+
+impl Page {
+    pub fn reply(&mut self, reply: &Reply) {
+        match reply {
+            Reply::Done(done) => self.done(done),
+            Reply::Odds(odds) => self.action_odds(odds),
+            Reply::Played(played) => self.played(played),
+            Reply::Status(status) => self.status(status),
+            Reply::Sheet { sheet } => self.sheet(sheet),
+            Reply::Library { shelves, is_empty, .. } => self.library(shelves, *is_empty),
+            Reply::Log { entries } => self.log(entries),
+            Reply::Rolls { rolls } => self.rolls(rolls),
+            Reply::Pools { pools } => self.pool_odds(pools),
+            Reply::Rules { rules, is_index: true } => self.rule_index(rules),
+            Reply::Rules { rules, .. } => rules.iter().for_each(|rule| self.rule(rule)),
+            Reply::House { house } => self.house(house),
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Distribution, Spread};
+use crate::{Distribution, RollOdds, Spread};
 
 /// A chart has at most this many bars.
 const MOST_BARS: usize = 12;
@@ -49,6 +49,16 @@ impl Distribution {
             Some((label, group.iter().map(|(_, chance)| chance).sum()))
         };
         groups.filter_map(bar).collect()
+    }
+}
+
+impl RollOdds {
+    /// The dice, how often they are thrown at all, and whether their successes are bad news.
+    pub fn summary(&self) -> String {
+        let made: f64 = self.outcomes.values().sum();
+        let sometimes =
+            if made < 1.0 - ROUNDING { format!("; rolled {} of the time", Percent(made)) } else { String::new() };
+        self.call.summary() + &sometimes + if self.call.name.is_against() { "; its successes do harm" } else { "" }
     }
 }
 

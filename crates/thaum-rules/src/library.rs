@@ -119,6 +119,21 @@ impl Library {
         shelve(&mut self.powers, other.powers);
     }
 
+    fn names(&self) -> impl Iterator<Item = &Name> {
+        let (mage, mortal) = (self.mage_spells.iter().map(Shelved::name), self.mortal_spells.iter().map(Shelved::name));
+        mage.chain(mortal).chain(self.powers.iter().map(Shelved::name))
+    }
+
+    /// Takes out whatever is called `name`, and gives the library's spelling of it.
+    pub fn remove(&mut self, name: &Name) -> Result<Name, BadInput> {
+        let found = self.names().find(|known| *known == name).cloned();
+        let found = found.ok_or_else(|| unknown("spell or power", name, self.names()))?;
+        self.mage_spells.retain(|spell| spell.name != found);
+        self.mortal_spells.retain(|spell| spell.name != found);
+        self.powers.retain(|power| power.name != found);
+        Ok(found)
+    }
+
     /// Checks the entries against each other.
     pub fn check(&self) -> Result<(), BadInput> {
         if self.size() > limits::LIST {
@@ -129,6 +144,6 @@ impl Library {
 
     /// How many entries there are.
     pub fn size(&self) -> usize {
-        self.mage_spells.len() + self.mortal_spells.len() + self.powers.len()
+        self.names().count()
     }
 }

@@ -97,7 +97,12 @@ impl fmt::Display for Fault {
             }
             Self::BadInput(message) | Self::Forbidden(message) | Self::Chronicle(message) => f.write_str(message),
             Self::Needs(call) => {
-                write!(f, "Roll {0}: {1}. Then give it with --dice {0}=FACES.", call.name.id(), call.summary())
+                write!(
+                    f,
+                    "Nothing has changed yet. Roll {0}: {1}. Then give it with --dice {0}=FACES.",
+                    call.name.id(),
+                    call.summary()
+                )
             }
         }
     }

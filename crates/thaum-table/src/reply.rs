@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use thaum_chronicle::{Entry, EntryKind};
 use thaum_odds::{ActionOdds, PoolOdds};
 use thaum_rules::{
-    Event, Name, Rule, Seconds, Word,
+    Event, Lasting, Name, Rule, Seconds, Word,
     card::{Card, Difference},
     catalogue::{Shelf, Standing},
     clock::Clock,
@@ -103,6 +103,11 @@ pub struct Done {
 }
 
 impl Done {
+    /// The time that it takes, if that is over a minute and the clock has not counted it.
+    pub fn unclocked(&self) -> Option<Lasting> {
+        (self.takes > 60 && self.events.iter().all(|event| event.kind != "time")).then_some(Lasting(self.takes))
+    }
+
     pub(crate) fn of(entry: Entry, changed: Vec<Changed>) -> Self {
         let Entry { entry, events, rolls, waived, suggestions, clock, .. } = entry;
         Self {

@@ -39,6 +39,7 @@ impl Session<'_> {
             Command::Add(add) => self.add(add),
             Command::Create(create) => self.create(create),
             Command::Set(set) => self.set(set),
+            Command::Remove(remove) if remove.from_library => self.unshelve(remove),
             Command::Remove(remove) => self.remove(remove),
             Command::House(house) => self.house(house),
             Command::Sheet { name } => self.sheet(name),

@@ -21,6 +21,13 @@ words! {
     }
 }
 
+impl RollName {
+    /// Whether its successes are bad news for the character.
+    pub fn is_against(self) -> bool {
+        matches!(self, Self::Paradox)
+    }
+}
+
 /// A roll that a rule asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pool {
@@ -135,6 +142,11 @@ impl Roll {
         let (thrown, extra) = self.faces.split_at(self.faces.len().saturating_sub(self.extra_dice));
         let (first, rote) = thrown.split_at(thrown.len().saturating_sub(self.rote_throws));
         [("thrown", first), ("rote", rote), ("extra", extra)].into_iter().filter(|(_, faces)| !faces.is_empty())
+    }
+
+    /// Whether it went the character's way.
+    pub fn went_well(&self) -> bool {
+        self.outcome.succeeded() != self.call.name.is_against()
     }
 
     /// The result in words: "3 successes", "botch".

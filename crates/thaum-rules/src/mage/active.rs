@@ -79,7 +79,8 @@ impl FromStr for Duration {
 
     fn from_str(text: &str) -> Result<Self, BadInput> {
         if !text.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-') {
-            return Advanced::parse(text).map(Self::Advanced);
+            let or_turns = |error| BadInput::new(format!("{error} Or give turns, such as 3t."));
+            return Advanced::parse(text).map(Self::Advanced).map_err(or_turns);
         }
         match text.trim().parse().ok().or_else(|| text.parse::<crate::Span>().ok()?.turns()) {
             Some(turns) if (1..=NUMBER.into()).contains(&turns) => Ok(Self::Turns(turns as u32)),

@@ -82,7 +82,7 @@ impl Choose {
             impossible!(check, ChoiceOpen, "{name} has no open choice.", "A roll leaves one when it calls for it.");
         };
         let Some((option, _)) = choice.options().into_iter().find(|(id, _)| *id == self.option.key()) else {
-            let noun = format!("option for {} called", choice.question());
+            let noun = format!("option for the oldest open choice ({}) called", choice.question());
             return Err(
                 BadInput::unknown(&noun, self.option.as_str(), choice.options().into_iter().map(|(id, _)| id)).into()
             );

@@ -118,7 +118,7 @@ impl Mage {
                 check,
                 GnosisArcanaCap,
                 "{arcanum} {dots} is too high for {name}: at Gnosis {gnosis} one Arcanum may reach {highest}, and the others {other}.",
-                "Raise Gnosis first. A sheet from older rules can be added with --convert."
+                "Raise Gnosis first. A sheet from older rules can come in by `add --convert`."
             );
         }
     }

@@ -37,6 +37,7 @@ pub use hubris::{Act, Tier};
 pub use settings::Settings;
 pub use sheet::Mage;
 pub use spell::{Primary, Spell, SpellOption};
+pub(crate) use traits::table_of;
 pub use traits::{Arcanum, Attribute, Order, Path, Skill};
 
 use crate::{Check, Halt, Name, Plan, State, action::actions, plan::Found};

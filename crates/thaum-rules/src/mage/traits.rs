@@ -117,3 +117,9 @@ impl<W: Word, const N: usize, const LEAST: u32> schemars::JsonSchema for Dots<W,
         schemars::json_schema!({ "type": "object", "properties": properties })
     }
 }
+
+/// The table of a sheet that holds the trait called `key`.
+pub(crate) fn table_of(key: &str) -> Option<&'static str> {
+    let (arcana, skills) = (Arcanum::find(key).map(|_| "arcana"), Skill::find(key).map(|_| "skills"));
+    Attribute::find(key).map(|_| "attributes").or(arcana).or(skills)
+}

@@ -8,7 +8,7 @@ use super::{Body, Sheet, SheetKind};
 use crate::{
     BadInput, Check, Word,
     input::{self, find_key, limits},
-    slug,
+    mage, slug,
 };
 
 const MARGIN_KEYS: [&str; 4] = ["hidden", "notes", "counters", "extra"];
@@ -65,7 +65,7 @@ impl Sheet {
             };
         }
         let margin = Arc::new(input::read(&margin.into())?);
-        let mut body = Body::read(kind, &fields.clone().into()).map_err(suggest_margin_key)?;
+        let mut body = Body::read(kind, &fields.clone().into()).map_err(|error| suggest_key(kind, error))?;
         let draft = Draft { fields: &fields, intake };
         match &mut body {
             Body::Mage(mage) => mage.complete(&draft, check)?,
@@ -96,9 +96,13 @@ fn kind_of(written: &Value) -> Result<&str, BadInput> {
     })
 }
 
-/// A kind knows only its own keys, so a slip in one that all sheets share is caught here.
-fn suggest_margin_key(error: BadInput) -> BadInput {
+/// A kind knows only its own top keys, so a slip in one that all sheets share, or a trait outside its table, is caught
+/// here.
+fn suggest_key(kind: SheetKind, error: BadInput) -> BadInput {
     match error.path.as_slice() {
+        [key] if let Some(table) = mage::table_of(key).filter(|_| kind == SheetKind::Mage) => {
+            BadInput::new(format!("This belongs under {table}. Write {table}.{key}.")).at(key)
+        }
         [key] if MARGIN_KEYS.iter().any(|known| strsim::damerau_levenshtein(known, &slug(key)) == 1) => {
             BadInput::unknown("key", key, MARGIN_KEYS).at(key)
         }

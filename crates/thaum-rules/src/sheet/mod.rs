@@ -164,7 +164,7 @@ impl Sheet {
         };
         let Margin { hidden, notes, counters, extra } = &*self.margin;
         let hidden = hidden.then(|| Row::text("Hidden", "from players"));
-        let notes = (!notes.is_empty()).then(|| Row::text("Notes", notes));
+        let notes = (!notes.is_empty()).then(|| Row::item(notes));
         let extra = extra.iter().map(|(key, value)| Row::text(key, plain(value)));
         let margin = [
             Section::vital("Counters", counters.iter().map(|(name, value)| Row::text(name, value))),

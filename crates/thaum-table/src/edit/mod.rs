@@ -4,6 +4,7 @@
 
 mod assignment;
 mod house;
+mod library;
 mod sheets;
 
 pub use assignment::Assignment;

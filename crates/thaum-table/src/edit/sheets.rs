@@ -53,6 +53,7 @@ impl Session<'_> {
             file.map_or_else(|| error.clone().into(), |file| file.blame(error.clone()))
         };
         let mut canon = self.canon()?;
+        let held = canon.library.size();
         let (mut events, mut written_sheets, mut shelved) = (Vec::new(), Vec::new(), None);
         for (written, file) in documents {
             if SheetKind::of_document(&written).map_err(|error| blame(file, error))?.is_some() {
@@ -65,9 +66,13 @@ impl Session<'_> {
         }
         if let Some(count) = shelved {
             canon.library.check()?;
+            let replacing = match held + count - canon.library.size() {
+                0 => String::new(),
+                replaced => format!(", replacing {replaced}"),
+            };
             events.push(Event::new(
                 "library",
-                format!("The library takes in {count} {}.", if count == 1 { "entry" } else { "entries" }),
+                format!("The library takes in {count} {}{replacing}.", if count == 1 { "entry" } else { "entries" }),
             ));
         }
         if self.ledger.count_sheets()? + written_sheets.len() > MOST_SHEETS {

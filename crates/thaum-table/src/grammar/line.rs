@@ -2,7 +2,10 @@
 
 use std::{cell::RefCell, sync::LazyLock};
 
-use clap::{FromArgMatches, Subcommand, error::ErrorKind};
+use clap::{
+    FromArgMatches, Subcommand,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
 use serde_json::Value;
 use thaum_rules::{Action, input::limits, slug};
 
@@ -52,6 +55,13 @@ pub fn usage_error(error: &clap::Error) -> Failure {
     let text = error.render().to_string();
     if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand) {
         return Failure::bad_input(text.trim());
+    }
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand) {
+        let systems = grammar().get_subcommands().filter(|system| system.find_subcommand(word).is_some());
+        let lines: Vec<_> = systems.map(|system| format!("`{} {word}`", system.get_name())).collect();
+        if !lines.is_empty() {
+            return Failure::bad_input(format!("There is no command \"{word}\" here. Try {}.", lines.join(" or ")));
+        }
     }
     let paragraphs = text
         .trim_start_matches("error: ")

@@ -33,7 +33,7 @@ pub enum Command {
     /// Edit a sheet; it is checked like a new one
     #[command(after_help = "Example:\n  thaum set vesper mana=4 arcana.life=1 'rotes+=Arc Lash'")]
     Set(Set),
-    /// Remove a sheet
+    /// Remove a sheet, or an entry of the library
     #[command(after_help = "Example:\n  thaum remove wren")]
     Remove(Remove),
     /// Show one sheet
@@ -143,6 +143,9 @@ pub struct Set {
 pub struct Remove {
     /// The sheet
     pub name: Name,
+    /// Remove the spell or power of this name instead, if nothing needs it
+    #[arg(long)]
+    pub from_library: bool,
     #[command(flatten)]
     pub flags: EditFlags,
 }

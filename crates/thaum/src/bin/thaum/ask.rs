@@ -31,7 +31,7 @@ pub fn ask(table: &mut Table, mut command: Command) -> Result<Reply, Failure> {
 fn prompt(call: &Call) -> Option<String> {
     aside(&Page::of(|page| page.call(call)));
     aside("Faces (8 3 10), a count (2s), or auto: ");
-    let answer = std::io::stdin().lines().next()?.ok();
+    let answer = std::io::stdin().lines().next().and_then(Result::ok);
     aside("\n");
     answer
 }

@@ -1,6 +1,6 @@
 //! What an action did: a casting's totals, then the dice, then what changed.
 
-use thaum_rules::{Lasting, Word, card::Difference, mage::CastPlan};
+use thaum_rules::{Word, card::Difference, mage::CastPlan};
 use thaum_table::reply::{Changed, Done};
 
 use super::{
@@ -22,8 +22,10 @@ impl Page {
         for rule in &done.waived {
             self.text(0, ink(NOTE, format!("Set aside: {}.", rule.id())));
         }
-        let takes = if done.takes > 0 { format!(" · takes {}", Lasting(done.takes)) } else { String::new() };
-        self.text(0, ink(DIM, format!("Entry {}{takes} · {}", done.entry, done.clock.clock)));
+        self.text(0, ink(DIM, format!("Entry {} · {}", done.entry, done.clock.clock)));
+        if let Some(unclocked) = done.unclocked() {
+            self.text(0, ink(DIM, format!("It takes {unclocked}; `next` and `wait` move the clock.")));
+        }
     }
 
     pub(super) fn casting(&mut self, plan: &CastPlan) {

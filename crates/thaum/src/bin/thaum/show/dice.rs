@@ -2,7 +2,7 @@
 
 use thaum_rules::{
     Terms,
-    dice::{Call, Outcome, Roll},
+    dice::{Call, Roll},
 };
 
 use super::page::{BAD, BOLD, DIM, GOOD, Ink, Page, ink};
@@ -35,7 +35,7 @@ impl Page {
         let several = rolls.windows(2).any(|pair| pair[0].sheet != pair[1].sheet);
         for roll in rolls.iter().take(MOST_ROLLS) {
             let whose = roll.sheet.as_ref().filter(|_| several).map(|name| format!("{name}: ")).unwrap_or_default();
-            let style = if roll.outcome >= Outcome::Success { GOOD } else { BAD };
+            let style = if roll.went_well() { GOOD } else { BAD };
             let real = ink(DIM, if roll.real { " (real dice)" } else { "" });
             self.hang(
                 label(roll.call.name),

@@ -37,7 +37,7 @@ impl Page {
     pub(super) fn action_odds(&mut self, Odds { plan, takes, odds, .. }: &Odds) {
         plan.iter().for_each(|plan| self.casting(plan));
         for roll in &odds.rolls {
-            self.hang(label(roll.call.name), roll.call.summary());
+            self.hang(label(roll.call.name), roll.summary());
             if plan.as_ref().is_none_or(|plan| plan.totals().iter().all(|total| *total.terms != roll.call.terms)) {
                 self.hang(label(""), terms(&roll.call.terms));
             }

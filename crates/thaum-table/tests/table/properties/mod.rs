@@ -1,1 +1,7 @@
 //! What holds for any sequence of actions.
+
+mod chances;
+mod odds;
+mod party;
+mod sequences;
+mod steps;

@@ -117,6 +117,7 @@ impl ActionOdds {
     }
 }
 
+/// A number that an ending lacks, such as a timer that is not running, counts there as 0.
 fn spreads(before: &Body, endings: impl Iterator<Item = (Body, f64)>, canon: &Canon) -> Vec<Spread> {
     let spread = |path: &[&'static str], value| Spread {
         sheet: before.name().clone(),
@@ -126,17 +127,25 @@ fn spreads(before: &Body, endings: impl Iterator<Item = (Body, f64)>, canon: &Ca
     };
     let mut all = Vec::new();
     for_each_number(before, &canon.rules, |path, number| all.push(spread(path, Some(number))));
+    let (mut earlier, mut present) = (0.0, Vec::new());
     for (body, chance) in endings {
+        present.clear();
         // Numbers come in the same order on every ending, so the next one is nearly always the one wanted.
         let mut next = 0;
         for_each_number(&body, &canon.rules, |path, number| {
             let place = (next..all.len()).chain(0..next).find(|&place| all[place].path == path).unwrap_or_else(|| {
-                all.push(spread(path, None));
+                let after = Distribution(if earlier > 0.0 { vec![(0.0, earlier)] } else { Vec::new() });
+                all.push(Spread { after, ..spread(path, None) });
                 all.len() - 1
             });
             all[place].after.add(number, chance);
+            present.push(place);
             next = place + 1;
         });
+        if present.len() < all.len() {
+            (0..all.len()).filter(|place| !present.contains(place)).for_each(|place| all[place].after.add(0.0, chance));
+        }
+        earlier += chance;
     }
     all.retain(|spread| spread.after.iter().any(|(value, _)| Some(value) != spread.before));
     all

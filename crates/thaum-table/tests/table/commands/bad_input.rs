@@ -38,8 +38,14 @@ fn an_unknown_name_brings_the_nearest() {
 #[test]
 fn real_dice_must_fit_the_pool() {
     let mut game = pair();
-    for dice in ["8,3", "8,3,2,2", "8,3,10", "8,3,11", "1s --dice 1s"] {
-        game.rejects(&format!("roll 3 --as wren --dice {dice}"), "");
+    for (dice, words) in [
+        ("8,3", "add 1 more face of the first throw"),
+        ("8,3,2,2", "3 faces, but 4 were given"),
+        ("8,3,10", "add 1 more face for the extra dice"),
+        ("8,3,11", "is not the face of a die"),
+        ("1s --dice 1s", "No roll was left"),
+    ] {
+        game.rejects(&format!("roll 3 --as wren --dice {dice}"), words);
     }
     assert_eq!(logged(&mut game, "", "entry"), json!([1]));
     assert_eq!(game.play("roll 3 --as wren --dice 8,3,0,9")["rolls"][0]["successes"], 3);
@@ -50,7 +56,7 @@ fn negative_and_huge_numbers_are_bad_input() {
     let mut game = pair();
     for number in ["-1", "4294967295", "9223372036854775807", "99999999999999999999999"] {
         for line in ["mage spend wren N", "mage hurt wren N", "set wren mana=N", "set wren experiences=N", "wait Ny"] {
-            game.rejects(&line.replace('N', number), "");
+            game.rejects(&line.replace('N', number), number);
         }
     }
     game.rejects("roll 201", "the most is 200");

@@ -112,3 +112,11 @@ proptest! {
         agrees_with_trials(&mut game, &line, &odds)?;
     }
 }
+
+#[test]
+fn a_timer_that_may_not_start_counts_as_zero() {
+    let odds = party::game().play("mage channel wren 4 --hallow well --overdraw --odds")["odds"].take();
+    let chances: Distribution = serde_json::from_value(odds["others"]["well"]["recovers_in"].clone()).unwrap();
+    assert_eq!(chances.keys().collect::<Vec<_>>(), ["0", "604800"]);
+    assert!((chances["0"] - 0.7).abs() < 1e-9 && (chances["604800"] - 0.3).abs() < 1e-9, "{chances:?}");
+}

@@ -99,7 +99,7 @@ impl ActionOdds {
             rolls.count(chance);
             for (sheet, endings) in after.sheets().iter().zip(&mut endings) {
                 numbers.clear();
-                for_each_number(&sheet.body, &canon.rules, |_, number| numbers.push(number.to_bits()));
+                for_each_number(&sheet.body, canon, |_, number| numbers.push(number.to_bits()));
                 match endings.get_mut(&numbers) {
                     Some((_, total)) => *total += chance,
                     None => drop(endings.insert(numbers.clone(), (sheet.body.clone(), chance))),
@@ -126,13 +126,13 @@ fn spreads(before: &Body, endings: impl Iterator<Item = (Body, f64)>, canon: &Ca
         after: Distribution::default(),
     };
     let mut all = Vec::new();
-    for_each_number(before, &canon.rules, |path, number| all.push(spread(path, Some(number))));
+    for_each_number(before, canon, |path, number| all.push(spread(path, Some(number))));
     let (mut earlier, mut present) = (0.0, Vec::new());
     for (body, chance) in endings {
         present.clear();
         // Numbers come in the same order on every ending, so the next one is nearly always the one wanted.
         let mut next = 0;
-        for_each_number(&body, &canon.rules, |path, number| {
+        for_each_number(&body, canon, |path, number| {
             let place = (next..all.len()).chain(0..next).find(|&place| all[place].path == path).unwrap_or_else(|| {
                 let after = Distribution(if earlier > 0.0 { vec![(0.0, earlier)] } else { Vec::new() });
                 all.push(Spread { after, ..spread(path, None) });

@@ -6,15 +6,15 @@ use serde::{
     Serialize,
     ser::{Impossible, SerializeMap, SerializeSeq, SerializeStruct, Serializer},
 };
-use thaum_rules::{Body, Rulebook};
+use thaum_rules::{Body, Canon};
 
 /// Calls `visit` with the path and value of each number on a sheet, those under `derived` included. Numbers inside
 /// lists are passed over.
-pub fn for_each_number(body: &Body, rules: &Rulebook, mut visit: impl FnMut(&[&'static str], f64)) {
+pub fn for_each_number(body: &Body, canon: &Canon, mut visit: impl FnMut(&[&'static str], f64)) {
     let mut reader = Reader { path: Vec::with_capacity(4), visit: &mut visit };
     let own = body.serialize_fields(&mut reader);
     reader.path.push("derived");
-    own.and(body.derived(rules).serialize(&mut reader))
+    own.and(body.derived(canon).serialize(&mut reader))
         .expect("a sheet is made of structs, lists, maps and plain values");
 }
 

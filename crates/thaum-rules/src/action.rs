@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Check, Halt, Name, Plan, State, TraitRoll,
+    chambers::ChambersAction,
     mage::MageAction,
+    mortal::MortalAction,
     time::{Next, Rest, Wait},
 };
 
@@ -14,6 +16,8 @@ use crate::{
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     Mage(MageAction),
+    Mortal(MortalAction),
+    Chambers(ChambersAction),
     Next(Next),
     Wait(Wait),
     Rest(Rest),
@@ -26,6 +30,8 @@ impl Action {
         check.in_turns = state.clock.turn.is_some();
         let mut plan = match self {
             Self::Mage(action) => action.plan(state, &mut check)?,
+            Self::Mortal(action) => action.plan(state, &mut check)?,
+            Self::Chambers(action) => action.plan(state, &mut check)?,
             Self::Next(next) => next.plan(state.clock, &check.rules.time),
             Self::Wait(wait) => wait.plan(&check.rules.time),
             Self::Rest(rest) => rest.plan(state, &mut check)?,
@@ -39,6 +45,8 @@ impl Action {
     pub fn actor(&self) -> Option<&Name> {
         match self {
             Self::Mage(action) => Some(action.name()),
+            Self::Mortal(action) => Some(action.name()),
+            Self::Chambers(action) => Some(action.name()),
             Self::Next(_) | Self::Wait(_) => None,
             Self::Rest(Rest { name }) | Self::Roll(TraitRoll { name, .. }) => Some(name),
         }
@@ -54,6 +62,8 @@ impl Action {
     pub fn is_the_gms(&self) -> bool {
         match self {
             Self::Mage(action) => action.is_the_gms(),
+            Self::Mortal(action) => action.is_the_gms(),
+            Self::Chambers(action) => action.is_the_gms(),
             Self::Next(_) | Self::Wait(_) | Self::Rest(_) => true,
             Self::Roll(_) => false,
         }

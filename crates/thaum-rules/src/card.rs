@@ -29,6 +29,8 @@ pub enum Role {
     Vital,
     /// What is going on now, such as active spells: at a glance.
     Ongoing,
+    /// The spells or powers that she can cast.
+    Repertoire,
     /// Rated traits, which are set in columns.
     Traits,
     /// The rest of the sheet.

@@ -1,6 +1,6 @@
 //! The library laid out for people, marked for one reader if there is one.
 
-use crate::{Body, Canon, Name, mage, sheet::Kind, slug};
+use crate::{Body, Canon, Name, chambers, mage, mortal, sheet::Kind, slug};
 
 /// The entries of one Arcanum, Path or sphere.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +49,8 @@ impl Standing {
 pub fn catalogue(canon: &Canon, reader: Option<&Body>, search: &str) -> Vec<Shelf> {
     let mut shelves = Vec::new();
     shelves.extend(as_reader(reader).into_iter().flat_map(|reader| mage::shelves(canon, reader)));
+    shelves.extend(as_reader(reader).into_iter().flat_map(|reader| mortal::shelves(canon, reader)));
+    shelves.extend(as_reader(reader).into_iter().flat_map(|reader| chambers::shelves(canon, reader)));
 
     let search = slug(search);
     for shelf in &mut shelves {
@@ -68,4 +70,10 @@ pub fn catalogue(canon: &Canon, reader: Option<&Body>, search: &str) -> Vec<Shel
 /// `None` if the reader is of another system; otherwise the reader, if there is one.
 fn as_reader<T: Kind>(reader: Option<&Body>) -> Option<Option<&T>> {
     reader.map_or(Some(None), |body| T::of(body).map(Some))
+}
+
+/// A Path or a sphere, with a capital letter.
+pub(crate) fn titled(name: &Name) -> String {
+    let mut letters = name.as_str().chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -64,6 +64,13 @@ impl<'a> Check<'a> {
         Self { wordless: true, ..self }
     }
 
+    /// Whether `checks` finds nothing to refuse.
+    pub(crate) fn allows(canon: &'a Canon, checks: impl FnOnce(&mut Self)) -> bool {
+        let mut check = Self::new(canon, &[]).wordless();
+        checks(&mut check);
+        check.refusals.is_empty()
+    }
+
     /// A check of its own, whose refusals count for nothing.
     pub(crate) fn aside(&self) -> Self {
         Self { wordless: true, refusals: Vec::new(), waived: Vec::new(), ..*self }

@@ -8,10 +8,12 @@ use serde_json::{Map, Value};
 
 use crate::{Rule, Rulebook, sheet::plain};
 
-const TEXTS: [&str; 3] = [
+const TEXTS: [&str; 5] = [
     include_str!("../rulebooks/table.rules.toml"),
     include_str!("../rulebooks/mage.rules.toml"),
     include_str!("../rulebooks/casting.rules.toml"),
+    include_str!("../rulebooks/mortal.rules.toml"),
+    include_str!("../rulebooks/chambers.rules.toml"),
 ];
 
 words! {

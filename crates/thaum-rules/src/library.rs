@@ -20,6 +20,8 @@ pub struct Library {
     pub mage_spells: Vec<mage::Spell>,
     pub mortal_spells: Vec<mortal::Spell>,
     pub powers: Vec<chambers::Power>,
+    /// For mortals to pick from.
+    pub quirks: Vec<mortal::KnownQuirk>,
 }
 
 /// Something that the library holds.
@@ -107,6 +109,7 @@ impl Library {
             check_shelf("mage_spells", &library.mage_spells)?;
             check_shelf("mortal_spells", &library.mortal_spells)?;
             check_shelf("powers", &library.powers)?;
+            check_shelf("quirks", &library.quirks)?;
             Ok(library)
         });
         checked.map_err(|error| with_names(error, &written))
@@ -117,11 +120,12 @@ impl Library {
         shelve(&mut self.mage_spells, other.mage_spells);
         shelve(&mut self.mortal_spells, other.mortal_spells);
         shelve(&mut self.powers, other.powers);
+        shelve(&mut self.quirks, other.quirks);
     }
 
     fn names(&self) -> impl Iterator<Item = &Name> {
         let (mage, mortal) = (self.mage_spells.iter().map(Shelved::name), self.mortal_spells.iter().map(Shelved::name));
-        mage.chain(mortal).chain(self.powers.iter().map(Shelved::name))
+        mage.chain(mortal).chain(self.powers.iter().map(Shelved::name)).chain(self.quirks.iter().map(Shelved::name))
     }
 
     /// Takes out whatever is called `name`, and gives the library's spelling of it.
@@ -131,6 +135,7 @@ impl Library {
         self.mage_spells.retain(|spell| spell.name != found);
         self.mortal_spells.retain(|spell| spell.name != found);
         self.powers.retain(|power| power.name != found);
+        self.quirks.retain(|quirk| quirk.name != found);
         Ok(found)
     }
 

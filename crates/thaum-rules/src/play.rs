@@ -6,8 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Canon, Halt, Name, Rulebook,
+    Canon, Halt, Name, Rulebook, Seconds,
     dice::{Dice, Pool, Reads, Roll, Score},
+    span::TURN,
 };
 
 /// Something that happened, in a sentence.
@@ -97,11 +98,18 @@ macro_rules! note {
 /// A count and its noun: "1 Beat", "2 Beats".
 pub(crate) struct Count(pub u32, pub &'static str);
 
+impl Count {
+    /// The turns that it takes for `seconds` to pass.
+    pub fn turns(seconds: Seconds) -> Self {
+        Self(u32::try_from(seconds.div_ceil(TURN)).unwrap_or(u32::MAX), "turn")
+    }
+}
+
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self(count, noun) = *self;
         match (count, noun) {
-            (1, _) => write!(f, "1 {noun}"),
+            (1, _) | (_, "Mana") => write!(f, "{count} {noun}"),
             (_, "die") => write!(f, "{count} dice"),
             (_, "success") => write!(f, "{count} successes"),
             _ => write!(f, "{count} {noun}s"),

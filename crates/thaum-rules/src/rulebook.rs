@@ -6,12 +6,17 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
-    BadInput, Rule, dice,
+    BadInput, Rule, chambers, dice,
     input::{self, limits, overlay},
-    mage, time,
+    mage, mortal, time,
 };
 
-const BOOKS: [&str; 2] = [include_str!("../rulebooks/table.toml"), include_str!("../rulebooks/mage.toml")];
+const BOOKS: [&str; 4] = [
+    include_str!("../rulebooks/table.toml"),
+    include_str!("../rulebooks/mage.toml"),
+    include_str!("../rulebooks/mortal.toml"),
+    include_str!("../rulebooks/chambers.toml"),
+];
 
 static PRINTED: LazyLock<Value> = LazyLock::new(|| {
     let mut settings = Value::Null;
@@ -29,6 +34,8 @@ pub struct Rulebook {
     pub dice: dice::Settings,
     pub time: time::Settings,
     pub mage: mage::Settings,
+    pub mortal: mortal::Settings,
+    pub chambers: chambers::Settings,
     /// The same settings as a tree, to explain them from.
     #[serde(skip)]
     settings: Value,
@@ -49,6 +56,8 @@ impl Rulebook {
         check_sizes(&settings, &PRINTED)?;
         rulebook.dice.check().map_err(|error| error.at("dice"))?;
         rulebook.mage.check().map_err(|error| error.at("mage"))?;
+        rulebook.mortal.check().map_err(|error| error.at("mortal"))?;
+        rulebook.chambers.check().map_err(|error| error.at("chambers"))?;
         Ok(Self { settings, ..rulebook })
     }
 

@@ -7,6 +7,7 @@ use crate::{
     BadInput, Body, Check, Halt, Name, Plan, Play, Rulebook, State, Terms,
     dice::{Expression, Manner, Pool, Reads},
     mage::Mage,
+    mortal::Mortal,
     npc::Npc,
 };
 
@@ -26,6 +27,7 @@ impl TraitRoll {
         body.check_alive(check);
         match body {
             Body::Mage(_) => Mage::plan_roll(state.find(&self.name)?, self, check),
+            Body::Mortal(_) => Mortal::plan_roll(state.find(&self.name)?, self, check),
             Body::Npc(_) => Npc::plan_roll(state.find(&self.name)?, self, check),
             other => Err(BadInput::new(format!("{} has no dice of its own. Roll without --as.", other.name())).into()),
         }

@@ -50,12 +50,13 @@ impl<W: Word> TypedValueParser for WordParser<W> {
     }
 }
 
-/// Declares an enum that is a [`Word`]. A variant's title is its Rust name, unless one follows `as`.
+/// Declares an enum that is a [`Word`]. A variant's title is its Rust name, unless one follows `as`; so is
+/// the enum's name in JSON Schemas.
 #[macro_export]
 macro_rules! words {
     (@title $variant:ident) => { stringify!($variant) };
     (@title $variant:ident $title:literal) => { $title };
-    ($(#[$meta:meta])* $vis:vis enum $name:ident: $noun:literal {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident $(as $schema:literal)?: $noun:literal {
         $($(#[$variant_meta:meta])* $variant:ident = $id:literal $(as $title:literal)?),+ $(,)?
     }) => {
         $(#[$meta])*
@@ -99,11 +100,12 @@ macro_rules! words {
 
         impl schemars::JsonSchema for $name {
             fn schema_name() -> std::borrow::Cow<'static, str> {
-                stringify!($name).into()
+                $crate::words!(@title $name $($schema)?).into()
             }
 
             fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                schemars::json_schema!({ "type": "string", "enum": [$($id),+] })
+                let ids: Vec<_> = <Self as $crate::Word>::ALL.iter().map(|word| $crate::Word::id(*word)).collect();
+                schemars::json_schema!({ "type": "string", "enum": ids })
             }
         }
 

@@ -11,6 +11,7 @@ mod look;
 pub mod reply;
 mod script;
 mod session;
+mod starter;
 mod table;
 mod undo;
 mod viewer;

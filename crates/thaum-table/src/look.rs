@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde_json::{Value, json};
 use thaum_chronicle::Entry;
-use thaum_rules::{BadInput, Name, Rule, Rulebook, Sheet, Word, catalogue::catalogue, slug};
+use thaum_rules::{BadInput, Canon, Name, Rule, Sheet, Word, catalogue::catalogue, slug};
 
 use crate::{
     Failure, Reply,
@@ -18,22 +18,22 @@ use crate::{
 const USUAL_LOG: usize = 50;
 
 impl Session<'_> {
-    fn view(&self, sheet: Sheet, rules: &Rulebook) -> SheetView {
+    fn view(&self, sheet: Sheet, canon: &Canon) -> SheetView {
         match self.viewer.sight_of(&sheet) {
-            Sight::Whole => SheetView::Whole { card: sheet.card(rules), sheet: Box::new(sheet.full(rules)) },
+            Sight::Whole => SheetView::Whole { card: sheet.card(canon), sheet: Box::new(sheet.full(canon)) },
             _ => SheetView::Glimpse { name: sheet.name().clone(), kind: sheet.body.kind() },
         }
     }
 
     pub fn sheet(&mut self, name: &Name) -> Result<Reply, Failure> {
-        let rules = self.canon()?.rules;
-        Ok(Reply::Sheet { sheet: self.view(self.find(name)?, &rules) })
+        let canon = self.canon()?;
+        Ok(Reply::Sheet { sheet: self.view(self.find(name)?, &canon) })
     }
 
     pub fn status(&mut self) -> Result<Status, Failure> {
-        let (rules, state) = (self.canon()?.rules, self.whole_state()?);
+        let (canon, state) = (self.canon()?, self.whole_state()?);
         let sheets =
-            state.sheets().iter().map(|sheet| (sheet.name().key().to_owned(), self.view(sheet.clone(), &rules)));
+            state.sheets().iter().map(|sheet| (sheet.name().key().to_owned(), self.view(sheet.clone(), &canon)));
         Ok(Status { clock: state.clock.into(), sheets: sheets.collect() })
     }
 

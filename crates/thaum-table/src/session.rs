@@ -52,7 +52,12 @@ impl Session<'_> {
             Command::Undo { entry } => self.undo(*entry),
             Command::Redo => self.redo(),
             Command::Run(run) => self.run(run),
-            Command::Mage(_) | Command::Next(_) | Command::Wait(_) | Command::Rest(_) => {
+            Command::Mage(_)
+            | Command::Mortal(_)
+            | Command::Chambers(_)
+            | Command::Next(_)
+            | Command::Wait(_)
+            | Command::Rest(_) => {
                 unreachable!("actions were taken above")
             }
         }
@@ -147,12 +152,12 @@ impl Session<'_> {
 
     /// What the viewer would find changed on these sheets.
     pub fn changed(&mut self, revisions: &[Revision]) -> Result<Vec<Changed>, Failure> {
-        let rules = self.canon()?.rules;
+        let canon = self.canon()?;
         let revised = revisions.iter().filter_map(|&(before, after)| before.zip(after));
         let visible = revised.filter(|(before, after)| before != after && self.viewer.sight_of(after) == Sight::Whole);
         let changed = visible.map(|(before, after)| Changed {
             sheet: after.name().clone(),
-            differences: before.card(&rules).differences(&after.card(&rules)),
+            differences: before.card(&canon).differences(&after.card(&canon)),
         });
         Ok(changed.filter(|changed| !changed.differences.is_empty()).collect())
     }

@@ -2,7 +2,12 @@
 
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
-use crate::{Span, library::Shelved, prelude::*, slug};
+use crate::{
+    Span,
+    library::{Shelved, unknown},
+    prelude::*,
+    slug,
+};
 
 words! {
     pub enum PowerType: "type of power" { Chi = "chi", Sorcery = "sorcery" }
@@ -145,6 +150,12 @@ impl Power {
         });
         [self.effect()].into_iter().chain(subs)
     }
+}
+
+/// The power or sub-power with this name.
+pub(super) fn find_effect<'a>(powers: &'a [Power], name: &Name) -> Result<Effect<'a>, BadInput> {
+    let all = || powers.iter().flat_map(Power::effects);
+    all().find(|effect| effect.name == name).ok_or_else(|| unknown(Power::NOUN, name, all().map(|effect| effect.name)))
 }
 
 impl Effect<'_> {

@@ -18,13 +18,17 @@ words! {
         Oblation = "oblation",
         Overdraw = "overdraw",
         Drift = "drift",
+        Book = "book",
+        Concentration = "concentration",
+        Backlash = "backlash",
+        Conviction = "conviction",
     }
 }
 
 impl RollName {
     /// Whether its successes are bad news for the character.
     pub fn is_against(self) -> bool {
-        matches!(self, Self::Paradox)
+        matches!(self, Self::Paradox | Self::Backlash)
     }
 }
 

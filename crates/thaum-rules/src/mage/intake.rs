@@ -4,7 +4,7 @@ use std::{cmp::Reverse, sync::Arc};
 
 use super::{Arcanum, Mage, Settings, experience::BeatKind, traits::MOST_DOTS};
 use crate::{
-    BadInput, Body, Check,
+    BadInput, Check,
     input::within,
     library::respell,
     play::Count,
@@ -54,7 +54,7 @@ impl Mage {
                 BadInput::new(format!("{wounds} wounds do not fit in {health} Health. Give fewer.")).at("wounds")
             );
         }
-        if wounds == 0 || previous(draft).is_some_and(|before| wounds > before.wounds.total()) {
+        if wounds == 0 || draft.before::<Self>().is_some_and(|before| wounds > before.wounds.total()) {
             self.healing = 0;
         }
         Ok(())
@@ -73,7 +73,7 @@ impl Mage {
         // Praxes that are written in count as free ones, as far as her Gnosis goes.
         let (known, most) = (self.praxes.len() as u32, self.free_praxes_due(&check.rules.mage));
         draft.default("free_praxes", &mut self.free_praxes, known.min(most));
-        if let Some(before) = previous(draft).filter(|before| before.free_praxes == self.free_praxes) {
+        if let Some(before) = draft.before::<Self>().filter(|before| before.free_praxes == self.free_praxes) {
             let free = (self.free_praxes + known).saturating_sub(before.praxes.len() as u32);
             self.free_praxes = free.min(most.max(before.free_praxes));
         }
@@ -183,12 +183,5 @@ impl Mage {
             let most = Count(most, "spell");
             refuse!(check, InureLimit, "At Gnosis {gnosis}, {name} may be inured to {most}.", "Raise Gnosis first.");
         }
-    }
-}
-
-fn previous<'a>(draft: &Draft<'a>) -> Option<&'a Mage> {
-    match draft.intake {
-        Intake::Edit(crate::Sheet { body: Body::Mage(mage), .. }) => Some(mage),
-        _ => None,
     }
 }

@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Settings;
 use crate::{
     Span,
     input::{limits::AMOUNT, within},
     library::Shelved,
     prelude::*,
+    span::TURN,
 };
 
 /// How many Circles there are.
@@ -37,6 +39,17 @@ pub struct Spell {
     /// Where it comes from, such as a book and page.
     #[serde(default)]
     pub source: String,
+}
+
+impl Spell {
+    /// Its place in a setting that goes by Circle.
+    pub(super) fn rank(&self) -> usize {
+        self.circle.clamp(1, CIRCLES) as usize - 1
+    }
+
+    pub(super) fn shaping_time(&self, rules: &Settings) -> Seconds {
+        self.ritual.map_or(Seconds::from(rules.shaping_turns[self.rank()]) * TURN, Span::seconds)
+    }
 }
 
 impl Shelved for Spell {

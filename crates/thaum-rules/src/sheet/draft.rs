@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use super::{Body, Sheet, SheetKind};
+use super::{Body, Kind, Sheet, SheetKind};
 use crate::{
     BadInput, Check, Word,
     input::{self, find_key, limits},
@@ -32,6 +32,11 @@ pub(crate) struct Draft<'a> {
 impl Draft<'_> {
     fn omits(&self, key: &str) -> bool {
         find_key(self.fields, key).is_none_or(|key| self.fields[key].is_null())
+    }
+
+    /// The sheet as it was, if this is an edit.
+    pub fn before<T: Kind>(&self) -> Option<&T> {
+        if let Intake::Edit(sheet) = self.intake { T::of(&sheet.body) } else { None }
     }
 
     /// Gives the field `key` this value, if it was left out.
@@ -69,6 +74,8 @@ impl Sheet {
         let draft = Draft { fields: &fields, intake };
         match &mut body {
             Body::Mage(mage) => mage.complete(&draft, check)?,
+            Body::Mortal(mortal) => mortal.complete(&draft, check)?,
+            Body::Chambers(sheet) => sheet.complete(&draft, check)?,
             Body::Hallow(hallow) => hallow.complete(&draft, &check.rules.mage)?,
             Body::Npc(_) => {}
         }

@@ -14,9 +14,11 @@ pub use draft::Intake;
 pub use label::label;
 
 use crate::{
-    Check, Name, Rulebook,
+    Canon, Check, Name,
     card::{Card, Role, Row, Section},
+    chambers::{self, Chambers},
     mage::{self, Hallow, Mage},
+    mortal::{self, Mortal},
     npc::Npc,
     time::Timed,
 };
@@ -103,6 +105,8 @@ macro_rules! kinds {
 
 kinds! {
     Mage = "mage",
+    Mortal = "mortal",
+    Chambers = "chambers",
     Hallow = "hallow",
     Npc = "npc",
 }
@@ -119,6 +123,8 @@ impl SheetKind {
 #[serde(untagged)]
 pub enum Derived {
     Mage(mage::Derived),
+    Mortal(mortal::Derived),
+    Chambers(chambers::Derived),
     Nothing {},
 }
 
@@ -132,9 +138,11 @@ pub struct FullSheet {
 }
 
 impl Body {
-    pub fn derived(&self, rules: &Rulebook) -> Derived {
+    pub fn derived(&self, canon: &Canon) -> Derived {
         match self {
-            Self::Mage(mage) => Derived::Mage(mage.derived(&rules.mage)),
+            Self::Mage(mage) => Derived::Mage(mage.derived(&canon.rules.mage)),
+            Self::Mortal(mortal) => Derived::Mortal(mortal.derived(&canon.rules.mortal)),
+            Self::Chambers(sheet) => Derived::Chambers(sheet.derived(canon)),
             Self::Hallow(_) | Self::Npc(_) => Derived::Nothing {},
         }
     }
@@ -152,14 +160,16 @@ impl Sheet {
         self.body.name()
     }
 
-    pub fn full(self, rules: &Rulebook) -> FullSheet {
-        FullSheet { derived: self.body.derived(rules), sheet: self }
+    pub fn full(self, canon: &Canon) -> FullSheet {
+        FullSheet { derived: self.body.derived(canon), sheet: self }
     }
 
-    pub fn card(&self, rules: &Rulebook) -> Card {
+    pub fn card(&self, canon: &Canon) -> Card {
         let card = match &self.body {
-            Body::Mage(mage) => mage.card(&rules.mage),
-            Body::Hallow(hallow) => hallow.card(&rules.mage),
+            Body::Mage(mage) => mage.card(&canon.rules.mage),
+            Body::Mortal(mortal) => mortal.card(canon),
+            Body::Chambers(sheet) => sheet.card(canon),
+            Body::Hallow(hallow) => hallow.card(&canon.rules.mage),
             Body::Npc(npc) => npc.card(),
         };
         let Margin { hidden, notes, counters, extra } = &*self.margin;

@@ -14,7 +14,7 @@ use crate::{Halt, Play, Rulebook, Seconds, Span};
 /// The `time` settings.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Settings {
-    short_scene: Span,
+    pub(crate) short_scene: Span,
     scene: Span,
 }
 

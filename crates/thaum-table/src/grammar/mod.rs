@@ -9,7 +9,9 @@ use std::path::Path;
 use clap::{Args, Subcommand};
 use thaum_rules::{
     Action, Name, TraitRoll,
+    chambers::ChambersAction,
     mage::MageAction,
+    mortal::MortalAction,
     sheet::SheetKind,
     time::{Next, Rest, Wait},
 };
@@ -52,6 +54,12 @@ pub enum Command {
     /// Act as a mage: cast, risk hubris, draw and spend Mana
     #[command(subcommand, after_help = "Example:\n  thaum mage cast vesper \"arc lash\" --instant --odds")]
     Mage(Flagged<MageAction>),
+    /// Act as a mortal: shape spells, hold them, and find motes
+    #[command(subcommand, after_help = "Example:\n  thaum mortal interrupt ilsa --odds")]
+    Mortal(Flagged<MortalAction>),
+    /// Act with Chambers: cast and sustain powers, refill pools, attune
+    #[command(subcommand, after_help = "Example:\n  thaum chambers refill oren minor")]
+    Chambers(Flagged<ChambersAction>),
 
     /// Move on to the next turn, scene, day, chapter or story
     Next(WithFlags<Next>),
@@ -222,6 +230,8 @@ impl Command {
     pub fn acting(action: Action, flags: Flags) -> Self {
         match action {
             Action::Mage(action) => Self::Mage(Flagged { action, flags }),
+            Action::Mortal(action) => Self::Mortal(Flagged { action, flags }),
+            Action::Chambers(action) => Self::Chambers(Flagged { action, flags }),
             Action::Next(args) => Self::Next(WithFlags { args, flags }),
             Action::Wait(args) => Self::Wait(WithFlags { args, flags }),
             Action::Rest(args) => Self::Rest(WithFlags { args, flags }),
@@ -235,6 +245,8 @@ impl Command {
     pub fn action(&self) -> Option<(Action, &Flags)> {
         Some(match self {
             Self::Mage(Flagged { action, flags }) => (Action::Mage(action.clone()), flags),
+            Self::Mortal(Flagged { action, flags }) => (Action::Mortal(action.clone()), flags),
+            Self::Chambers(Flagged { action, flags }) => (Action::Chambers(action.clone()), flags),
             Self::Next(WithFlags { args, flags }) => (Action::Next(args.clone()), flags),
             Self::Wait(WithFlags { args, flags }) => (Action::Wait(args.clone()), flags),
             Self::Rest(WithFlags { args, flags }) => (Action::Rest(args.clone()), flags),
@@ -249,6 +261,8 @@ impl Command {
     pub fn flags_mut(&mut self) -> Option<&mut Flags> {
         match self {
             Self::Mage(Flagged { flags, .. })
+            | Self::Mortal(Flagged { flags, .. })
+            | Self::Chambers(Flagged { flags, .. })
             | Self::Next(WithFlags { flags, .. })
             | Self::Wait(WithFlags { flags, .. })
             | Self::Rest(WithFlags { flags, .. })

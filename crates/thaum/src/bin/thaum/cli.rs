@@ -32,8 +32,12 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Task {
     /// Make an empty chronicle; it never overwrites one
-    #[command(after_help = "Example:\n  thaum new --chronicle winter.thaum")]
-    New,
+    #[command(after_help = "Example:\n  thaum new --starter --chronicle winter.thaum")]
+    New {
+        /// Begin with our own library of spells, Quirks and powers
+        #[arg(long)]
+        starter: bool,
+    },
     #[command(flatten)]
     Table(Box<Command>),
 }

@@ -19,7 +19,7 @@ fn main() -> ExitCode {
     };
     let shell = Shell { chronicle, output: Output { json } };
     let done = match task {
-        Task::New => shell.new_chronicle(),
+        Task::New { starter } => shell.new_chronicle(starter),
         Task::Table(command) => shell.execute(*command),
     };
     done.map_or_else(|failure| shell.output.failure(&failure), |()| ExitCode::SUCCESS)

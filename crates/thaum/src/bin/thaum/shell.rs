@@ -13,10 +13,15 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new_chronicle(&self) -> Result<(), Failure> {
-        Table::create(&self.chronicle)?;
+    pub fn new_chronicle(&self, starter: bool) -> Result<(), Failure> {
+        let mut table = Table::create(&self.chronicle)?;
+        if starter {
+            table.execute(&Viewer::Gm, &Command::add_starter())?;
+        }
+        let library = if starter { ", with our starter library (see `thaum library`)" } else { "" };
         let path = self.chronicle.display().to_string();
-        let text = format!("Made {path}. Now `thaum add` sheets and spells from files, or `thaum create` a sheet.");
+        let text =
+            format!("Made {path}{library}. Now `thaum add` sheets and spells from files, or `thaum create` a sheet.");
         self.output.answer(|| json!({ "ok": true, "chronicle": path }), |page| page.text(0, text));
         Ok(())
     }

@@ -1,0 +1,95 @@
+//! A mortal's sheet, laid out for people.
+
+use std::iter::repeat_n;
+
+use super::{Mortal, Settings, health::LEVELS, motes::Commitment, quirks::Quirk, shaping::Shaping, spell::CIRCLES};
+use crate::{
+    Canon,
+    card::{Card, Mark, Role, Row, Section, Wound},
+    prelude::*,
+};
+
+impl Mortal {
+    pub(crate) fn card(&self, canon: &Canon) -> Card {
+        let rules = &canon.rules.mortal;
+        let ratings = self.ratings().into_iter().map(|(title, dots)| Row::dots(title, dots, 5));
+        let others = self.traits.iter().map(|(name, value)| Row::text(name, value));
+        let edge = Row::dots("Circle", self.circle, CIRCLES).rule(Rule::MortalEdge);
+        let known = canon.library.mortal_spells.iter().filter(|spell| self.spells.contains(&spell.name));
+        let spells = known.map(|spell| {
+            Row::item(&spell.name)
+                .remark(spell.facts(rules))
+                .offer("Cast", &["mortal", "cast", self.name.key(), spell.name.as_str()])
+        });
+        let edge_held =
+            if self.circle == 0 { "no Edge".into() } else { format!("the {}", rules.circle_title(None, self.circle)) };
+        Card::new(
+            format!("Mortal of {edge_held}"),
+            [
+                Section::vital("Pools", self.vital_rows(rules)),
+                Section::new("Shaping", Role::Ongoing, self.shaping.iter().map(|shaping| self.shaping_row(shaping))),
+                Section::new("Committed", Role::Ongoing, self.committed.iter().map(|held| self.commitment_row(held))),
+                Section::new("Spells", Role::Repertoire, spells),
+                Section::new("Traits", Role::Traits, ratings.chain([edge]).chain(others)),
+                Section::new("Quirks", Role::Reference, self.quirks.iter().map(|quirk| self.quirk_row(quirk))),
+            ],
+        )
+    }
+
+    fn vital_rows(&self, rules: &Settings) -> impl Iterator<Item = Row> {
+        let committed =
+            Some(self.committed_motes()).filter(|&motes| motes > 0).map(|motes| format!("{motes} more committed"));
+        let counts = [
+            (Wound::Lethal, self.wounds.lethal),
+            (Wound::Bashing, self.wounds.bashing),
+            (Wound::Empty, LEVELS - self.wounds.total()),
+        ];
+        let boxes = counts.into_iter().flat_map(|(wound, count)| repeat_n(wound, count as usize)).collect();
+        let health = match (self.wound_penalty(rules), self.heals_in(rules)) {
+            _ if self.dead => "dead".to_owned(),
+            (_, None) => String::new(),
+            (_, Some(left)) if self.is_incapacitated() => format!("Incapacitated; one heals in {}", Lasting(left)),
+            (0, Some(left)) => format!("one heals in {}", Lasting(left)),
+            (penalty, Some(left)) => format!("−{}; one heals in {}", Count(penalty, "die"), Lasting(left)),
+        };
+        let rows = [
+            Row::pool("Motes", self.motes, self.room())
+                .remark(committed.unwrap_or_default())
+                .rule(Rule::MortalCapacity),
+            Row::pool("Willpower", self.willpower, self.willpower_max).rule(Rule::MortalWillpower),
+            Row::new("Health", Mark::Health(boxes)).remark(health).rule(Rule::MortalHealth),
+        ];
+        rows.into_iter()
+            .chain((self.heroism > 0).then(|| Row::pool("Feats", self.feats, self.heroism).rule(Rule::MortalBook)))
+    }
+
+    fn shaping_row(&self, shaping: &Shaping) -> Row {
+        Row::item(&shaping.spell)
+            .remark(format!("takes effect in {}", shaping.time_left()))
+            .rule(if shaping.is_quick() { Rule::MortalShaping } else { Rule::MortalRitual })
+            .offer("Distracted", &["mortal", "interrupt", self.name.key()])
+            .offer("Abandon", &["mortal", "abandon", self.name.key()])
+    }
+
+    fn commitment_row(&self, Commitment { spell, motes }: &Commitment) -> Row {
+        let row =
+            Row::item(spell).remark(format!("keeps {}", Count(motes.unwrap_or(0), "mote"))).rule(Rule::MortalCommit);
+        row.offer("Release", &["mortal", "release", self.name.key(), spell.as_str()])
+    }
+
+    fn quirk_row(&self, quirk: &Quirk) -> Row {
+        let gives = if quirk.taboo {
+            format!("Taboo, {} at dawn", Count(quirk.value, "mote"))
+        } else {
+            format!("+{} capacity", quirk.value)
+        };
+        let row = Row::item(&quirk.name).remark(match quirk.matures_in {
+            0 => gives,
+            left => format!("{gives}, once it matures in {}", Lasting(left)),
+        });
+        if !quirk.taboo {
+            return row.rule(Rule::MortalQuirk);
+        }
+        row.rule(Rule::MortalTaboo).offer("Break", &["mortal", "quirk", self.name.key(), "break", quirk.name.as_str()])
+    }
+}

@@ -211,9 +211,10 @@ impl Disrupt {
         Ok(sheet.surely(|sheet, play| {
             note!(play, "disrupt", "{} is disrupted, and {} the save.", sheet.name, self.save);
             if self.save == SaveResult::Failed && sheet.is_concentrating() {
+                note!(play, "attention-broken", "{}'s Concentration breaks.", sheet.name);
                 sheet.end_attention(play);
             } else if let Some(attention) = &sheet.attention {
-                note!(play, "attention-held", "The {} holds.", attention.kind);
+                note!(play, "attention-held", "{}'s {} holds.", sheet.name, attention.kind);
             }
         }))
     }

@@ -45,11 +45,15 @@ impl Cast {
         Ok(sheet.surely(move |sheet, play| {
             let range = effect.range.unwrap_or(rules.range);
             play.record().into_iter().for_each(|record| record.range = Some(range));
-            note!(play, "cast", "{} casts {power}, at up to {range} m.", sheet.name);
+            let reach = if range == 0 { String::new() } else { format!(", at up to {range} m") };
+            note!(play, "cast", "{} casts {power}{reach}.", sheet.name);
             if let Some(stronger) = self.upcast.and_then(|chamber| effect.upcast.get(&chamber)) {
                 note!(play, "upcast", "Upcast: {stronger}");
             }
             cost.inspect(|&essence| sheet.pay(essence, rules.cost, play));
+            if round.innate > sheet.this_turn.innate {
+                note!(play, "innate", "It is Innate, and does not count toward the round's limit.");
+            }
             sheet.this_turn = round;
             sheet.sustain(effect, play);
         }))

@@ -42,7 +42,7 @@ impl Effect<'_> {
     pub(super) fn facts(self) -> String {
         let mut facts: Vec<String> = self.tags.iter().map(ToString::to_string).collect();
         facts.extend(self.cost().is_none().then(|| "no cost".into()));
-        facts.extend(self.range.map(|metres| format!("{metres} m")));
+        facts.extend(self.range.map(|metres| if metres == 0 { "self".into() } else { format!("{metres} m") }));
         facts.extend(self.duration.map(|duration| match duration {
             Duration::Scene => "a scene".into(),
             Duration::For(span) => Lasting(span.seconds()).to_string(),

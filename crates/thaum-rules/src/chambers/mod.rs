@@ -23,7 +23,7 @@ use crate::{State, action::actions, prelude::*};
 actions! {
     /// An action of Chambers.
     ChambersAction for Chambers {
-        Cast(casting::Cast) = "chambers cast oren \"Glass Needle\" --upcast minor",
+        Cast(casting::Cast) = "chambers cast oren \"Kiln Dart\" --upcast minor",
         Release(attention::Release) = "chambers release oren",
         Refill(pools::Refill) = "chambers refill oren minor",
         Act(attention::Act) = "chambers act oren attack",
@@ -33,7 +33,7 @@ actions! {
         Attune(attunement::Attune) = "chambers attune oren \"Copper Bell\"",
         Unattune(attunement::Unattune) = "chambers unattune oren \"Copper Bell\"",
         Grant(upgrades::Grant) = "chambers grant oren",
-        Upgrade(upgrades::Upgrade) = "chambers upgrade oren \"Glass Needle\"",
+        Upgrade(upgrades::Upgrade) = "chambers upgrade oren \"Undertow\"",
     }
 }
 

@@ -1,6 +1,7 @@
 //! Each rule has a module, named as its id with `_` for `.` and `-`, of tests that a player could read.
 
 mod casting;
+mod chambers;
 mod mage;
 mod shared;
 

@@ -1,5 +1,6 @@
 //! The party that the properties play with: a module for each system, listed in [`SYSTEMS`].
 
+mod chambers;
 mod mage;
 mod time;
 
@@ -7,7 +8,7 @@ use serde_json::Value;
 
 use crate::game::Game;
 
-pub const SYSTEMS: &[System] = &[mage::SYSTEM, time::SYSTEM];
+pub const SYSTEMS: &[System] = &[chambers::SYSTEM, mage::SYSTEM, time::SYSTEM];
 
 /// What one rule system brings to the table.
 pub struct System {

@@ -27,13 +27,13 @@ use crate::{State, action::actions, prelude::*};
 actions! {
     /// An action of mortal magic.
     MortalAction for Mortal {
-        Cast(casting::Cast) = "mortal cast ilsa \"Borrowed Courage\"",
+        Cast(casting::Cast) = "mortal cast ilsa \"Warm Hands\"",
         Interrupt(shaping::Interrupt) = "mortal interrupt ilsa --willpower --odds",
         Abandon(shaping::Abandon) = "mortal abandon ilsa",
-        Release(motes::Release) = "mortal release ilsa \"Salt Line\"",
+        Release(motes::Release) = "mortal release ilsa \"Salt on the Sill\"",
         Bleed(motes::Bleed) = "mortal bleed ilsa 1",
         Gain(motes::Gain) = "mortal gain ilsa 2",
-        Learn(learning::Learn) = "mortal learn ilsa \"Salt Line\"",
+        Learn(learning::Learn) = "mortal learn ilsa \"Thread and Bell\"",
         Edge(learning::Edge) = "mortal edge ilsa",
         Quirk(quirks::ChangeQuirk) = "mortal quirk ilsa add \"No reflection\" --value 2",
         Willpower(willpower::Willpower) = "mortal willpower ilsa -1",

@@ -65,12 +65,12 @@ impl Mortal {
         let lost = self.motes.saturating_sub(self.room());
         if lost > 0 {
             self.motes -= lost;
-            note!(play, "motes-lost", "{} has no room for {}.", self.name, Count(lost, "mote"));
+            note!(play, "motes-lost", "{} loses {} for lack of room.", self.name, Count(lost, "mote"));
         }
     }
 
     pub(super) fn commit(&mut self, spell: Name, motes: u32, play: &mut Play) {
-        note!(play, "committed", "{spell} keeps {} of {}'s until it is released.", Count(motes, "mote"), self.name);
+        note!(play, "committed", "{} commits {} to {spell}, until it is released.", self.name, Count(motes, "mote"));
         self.committed.push(Commitment { spell, motes: Some(motes) });
         self.spill(play);
     }

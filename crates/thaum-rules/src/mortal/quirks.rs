@@ -79,7 +79,8 @@ impl Mortal {
         for quirk in self.quirks.iter_mut().filter(|quirk| quirk.matures_in > 0) {
             quirk.matures_in = quirk.matures_in.saturating_sub(seconds);
             if quirk.matures_in == 0 {
-                note!(play, "quirk-matured", "{}'s Quirk \"{}\" matures.", self.name, quirk.name);
+                let kind = if quirk.taboo { "Taboo" } else { "Quirk" };
+                note!(play, "quirk-matured", "{}'s {kind} \"{}\" matures.", self.name, quirk.name);
             }
         }
     }

@@ -128,7 +128,7 @@ impl Mortal {
             note!(play, "botch", "{} botches {}. It goes awry, as the Storyteller tells.", self.name, shaping.spell);
             return Ok(());
         }
-        note!(play, "botch", "{} botches {}, and its motes burn.", self.name, shaping.spell);
+        note!(play, "botch", "{} botches {}, and is burned by its motes.", self.name, shaping.spell);
         let rules = &play.rules.mortal;
         let mut terms = Terms::of("Motes", shaping.motes.unwrap_or(0), Rule::MortalBotch);
         terms.subtract("Armor", self.armor, Rule::MortalHealth);

@@ -7,6 +7,7 @@ const UNTOLD: [&str; 6] = ["derived", "this_turn", "today", "healing", "recovers
 pub fn label(path: &[&str]) -> Option<String> {
     let words = match path {
         [first, ..] if UNTOLD.contains(first) => return None,
+        ["shaping", ..] => return None,
         ["wounds", kind] => format!("{kind} wounds"),
         ["available"] => "Mana available".into(),
         [kind @ ("minor" | "major")] => format!("{kind} Chambers"),

@@ -32,6 +32,12 @@ fn copied(sheet: &Value, game: &mut Game) -> Value {
     sheets(&mut fresh).remove(0)
 }
 
+/// Waits, with one success for every roll that a long rest asks for.
+fn wait(game: &mut Game, minutes: u32, rest: &str) {
+    let line = |rolls| format!("wait {minutes}min {rest} --ask{}", " --dice conviction=1s".repeat(rolls));
+    assert!((0..20).any(|rolls| game.answer(&Viewer::Gm, &line(rolls))["ok"] == true), "{}", line(0));
+}
+
 proptest! {
     #![proptest_config(seeded(20, 1))]
 
@@ -100,11 +106,11 @@ proptest! {
         rest in select(&["", "--no-rest"][..]),
     ) {
         let mut game = after(&steps);
-        game.play(&format!("wait {}min {rest}", minutes.iter().sum::<u32>()));
+        wait(&mut game, minutes.iter().sum(), rest);
         let at_once = game.play("status");
         game.play("undo");
         for span in minutes {
-            game.play(&format!("wait {span}min {rest}"));
+            wait(&mut game, span, rest);
         }
         prop_assert_eq!(game.play("status"), at_once);
     }

@@ -3,6 +3,7 @@
 mod casting;
 mod chambers;
 mod mage;
+mod mortal;
 mod shared;
 
 use thaum_rules::{Rule, Rulebook, Word};

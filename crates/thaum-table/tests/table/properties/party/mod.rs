@@ -2,13 +2,14 @@
 
 mod chambers;
 mod mage;
+mod mortal;
 mod time;
 
 use serde_json::Value;
 
 use crate::game::Game;
 
-pub const SYSTEMS: &[System] = &[chambers::SYSTEM, mage::SYSTEM, time::SYSTEM];
+pub const SYSTEMS: &[System] = &[chambers::SYSTEM, mage::SYSTEM, mortal::SYSTEM, time::SYSTEM];
 
 /// What one rule system brings to the table.
 pub struct System {

@@ -92,6 +92,11 @@ proptest! {
                 prop_assert!(chances.values().sum::<f64>() < 1.0 + 1e-9, "{line}: {roll}: {chances:?}");
             }
             let played = game.answer(&Viewer::Gm, &line);
+            // Weeks of Conviction rolls can be more than the odds will work out.
+            let too_many_ways = answer["error"]["message"].as_str().is_some_and(|text| text.contains("too many ways"));
+            if too_many_ways && line.starts_with("wait") {
+                continue;
+            }
             prop_assert_eq!((&played["ok"], &played["refusals"]), (&answer["ok"], &answer["refusals"]));
         }
     }

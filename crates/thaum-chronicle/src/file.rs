@@ -74,6 +74,11 @@ impl Chronicle {
         Ok(Self { connection })
     }
 
+    /// A number that changes whenever another connection commits.
+    pub fn revision(&self) -> Result<i64, Error> {
+        Ok(self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?)
+    }
+
     /// Runs `look` on one unchanging view of the chronicle.
     pub fn read<T, E: From<Error>>(&mut self, look: impl FnOnce(&Ledger) -> Result<T, E>) -> Result<T, E> {
         let transaction = self.connection.transaction().map_err(Error::from)?;
@@ -96,5 +101,6 @@ fn connect(path: &Path) -> Result<Connection, Error> {
     let connection =
         Connection::open_with_flags(absolute, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(PATIENCE)?;
+    connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use rusqlite::{OptionalExtension, Params};
+use rusqlite::{OptionalExtension, Params, params_from_iter};
 use thaum_rules::Name;
 
 use crate::{Entry, Error, Ledger, ledger::parse};
@@ -35,36 +35,45 @@ impl Ledger<'_> {
     }
 
     pub fn entry(&self, entry: u64) -> Result<Option<Entry>, Error> {
-        self.scan("SELECT id, json FROM entries WHERE id = ?", entry, |entry| Ok::<_, Error>(ControlFlow::Break(entry)))
+        self.scan("SELECT id, json FROM entries WHERE id = ?", &[entry], |entry| {
+            Ok::<_, Error>(ControlFlow::Break(entry))
+        })
     }
 
     /// The latest entry in force that may rest on `earlier`.
     pub fn built_on(&self, earlier: &Entry) -> Result<Option<Entry>, Error> {
         let later = "SELECT id, json FROM in_force JOIN entries ON id = entry WHERE entry > ? ORDER BY entry DESC";
-        self.scan(later, earlier.entry, |later| {
+        self.scan(later, &[earlier.entry], |later| {
             Ok::<_, Error>(if later.builds_on(earlier) { ControlFlow::Break(later) } else { ControlFlow::Continue(()) })
         })
     }
 
-    /// Shows `visit` the entries after number `after`, the newest first, until it breaks off.
+    /// Shows `visit` the entries after number `after` and before `before`, the newest first, until it breaks off.
     pub fn backwards<E: From<Error>>(
         &self,
         after: u64,
+        before: Option<u64>,
         visit: impl FnMut(Entry) -> Result<ControlFlow<()>, E>,
     ) -> Result<(), E> {
-        self.scan("SELECT id, json FROM entries WHERE id > ? ORDER BY id DESC", after, visit).map(drop)
+        self.scan(
+            "SELECT id, json FROM entries WHERE id > ? AND id < ? ORDER BY id DESC",
+            &[after, before.unwrap_or(u64::MAX)],
+            visit,
+        )
+        .map(drop)
     }
 
     fn scan<T, E: From<Error>>(
         &self,
         query: &str,
-        bound: u64,
+        bounds: &[u64],
         mut visit: impl FnMut(Entry) -> Result<ControlFlow<T>, E>,
     ) -> Result<Option<T>, E> {
         let mut statement = self.0.prepare_cached(query).map_err(Error::from)?;
         let read =
             |row: &rusqlite::Row| parse(format_args!("entry {}", row.get::<_, i64>(0)?), &row.get::<_, String>(1)?);
-        for entry in statement.query_and_then([i64::try_from(bound).unwrap_or(i64::MAX)], read).map_err(Error::from)? {
+        let bounds = params_from_iter(bounds.iter().map(|&bound| i64::try_from(bound).unwrap_or(i64::MAX)));
+        for entry in statement.query_and_then(bounds, read).map_err(Error::from)? {
             if let ControlFlow::Break(found) = visit(entry?)? {
                 return Ok(Some(found));
             }

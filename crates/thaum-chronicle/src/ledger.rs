@@ -51,7 +51,11 @@ impl Ledger<'_> {
                     let put = "INSERT INTO documents VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE SET json = ?2";
                     self.run(put, params![key.0, json.to_string()])?;
                 }
-                None => self.run("DELETE FROM documents WHERE key = ?", [&key.0])?,
+                None => {
+                    self.run("DELETE FROM documents WHERE key = ?", [&key.0])?;
+                    // A later sheet of the same name is someone else.
+                    key.0.strip_prefix(SHEETS).map_or(Ok(()), |name| self.remove_seat(Some(name)))?;
+                }
             }
         }
         let json = serde_json::to_string(entry).expect("an entry has only text keys");

@@ -9,9 +9,15 @@ mod error;
 mod file;
 mod history;
 mod ledger;
+mod receipts;
+mod seats;
+mod suggestions;
 
 pub use change::{Change, Key};
 pub use entry::{Entry, EntryKind};
 pub use error::Error;
 pub use file::{Chronicle, FORMAT};
 pub use ledger::Ledger;
+pub use receipts::Receipt;
+pub use seats::StoredSeat;
+pub use suggestions::Suggestion;

@@ -9,3 +9,12 @@ CREATE TABLE in_force (entry INTEGER PRIMARY KEY, player TEXT) STRICT;
 
 -- The entries that can be redone, the next one last.
 CREATE TABLE redoable (position INTEGER PRIMARY KEY, entry INTEGER NOT NULL) STRICT;
+
+-- Acts of hubris that the Storyteller has not judged yet.
+CREATE TABLE suggestions (entry INTEGER NOT NULL, sheet TEXT NOT NULL, act TEXT NOT NULL) STRICT;
+
+-- Who may join the live table: the GM (a null player), and each character's player. An id is never used twice.
+CREATE TABLE seats (id INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT, token TEXT NOT NULL) STRICT;
+
+-- The first answer to each recent request that had an idempotency key.
+CREATE TABLE receipts (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, status INTEGER NOT NULL, body TEXT NOT NULL) STRICT;

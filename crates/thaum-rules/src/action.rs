@@ -58,6 +58,11 @@ impl Action {
         self.actor().into_iter().chain(hallow)
     }
 
+    /// The named act of hubris that it rolls for.
+    pub fn judges(&self) -> Option<&Name> {
+        if let Self::Mage(MageAction::Hubris(hubris)) = self { hubris.act.as_ref() } else { None }
+    }
+
     /// Whether only the GM may do it: time, rest, and what the Storyteller awards or inflicts.
     pub fn is_the_gms(&self) -> bool {
         match self {

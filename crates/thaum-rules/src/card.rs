@@ -206,6 +206,10 @@ impl Card {
             let before = gone.iter().position(|(old, _)| *old == label).map(|place| gone.remove(place).1);
             differences.push(Difference { label, before, after: Some(after) });
         }
+        // Options that are no longer on offer are no loss.
+        let offered =
+            self.sections.iter().filter(|section| section.role == Role::Ongoing).flat_map(|section| &section.rows);
+        gone.retain(|(label, _)| offered.clone().all(|row| row.mark == Mark::Item || row.label != *label));
         differences.extend(gone.into_iter().map(|(label, before)| Difference {
             label,
             before: Some(before),

@@ -45,6 +45,27 @@ impl Standing {
     }
 }
 
+impl Listing {
+    pub fn is_known(&self) -> bool {
+        self.standing == Some(Standing::Known)
+    }
+}
+
+impl Shelf {
+    /// What a reader can do about an entry that stands so to her: a label, and the words before and after her name.
+    pub fn offer(&self, standing: Standing) -> Option<(&'static str, [&'static str; 2], &'static [&'static str])> {
+        Some(match (self.list, standing) {
+            ("mage_spells", Standing::Known | Standing::Open) => ("Cast", ["mage", "cast"], &[]),
+            ("mortal_spells", Standing::Known) => ("Cast", ["mortal", "cast"], &[]),
+            ("mortal_spells", Standing::Open) => ("Learn", ["mortal", "learn"], &[]),
+            ("quirks", Standing::Open) => ("Take on", ["mortal", "quirk"], &["add"]),
+            ("powers", Standing::Known) => ("Cast", ["chambers", "cast"], &[]),
+            ("powers", Standing::Open) => ("Upgrade", ["chambers", "upgrade"], &[]),
+            _ => return None,
+        })
+    }
+}
+
 /// The shelves of the library that hold every word of `search`. A `reader` sees only those of her own system.
 pub fn catalogue(canon: &Canon, reader: Option<&Body>, search: &str) -> Vec<Shelf> {
     let mut shelves = Vec::new();
@@ -54,9 +75,11 @@ pub fn catalogue(canon: &Canon, reader: Option<&Body>, search: &str) -> Vec<Shel
 
     let search = slug(search);
     for shelf in &mut shelves {
-        let listed = shelf.listings.len();
+        let system = if shelf.list == "powers" { "chambers" } else { "" };
+        let (heading, listed) =
+            (format!("{system} {} {} {}", shelf.list, shelf.title, shelf.remark), shelf.listings.len());
         shelf.listings.retain(|Listing { name, facts, description, details, .. }| {
-            let text = slug(&format!("{} {name} {facts} {description} {}", shelf.title, details.join(" ")));
+            let text = slug(&format!("{heading} {name} {facts} {description} {}", details.join(" ")));
             search.split('-').all(|word| text.contains(word))
         });
         if shelf.listings.len() < listed {

@@ -23,7 +23,9 @@ pub mod library;
 pub mod mage;
 pub mod mortal;
 pub mod npc;
+pub mod picks;
 pub mod rulebook;
+pub mod schema;
 pub mod sheet;
 pub mod time;
 
@@ -40,7 +42,7 @@ pub use action::Action;
 pub use check::{Check, Halt, Refusal};
 pub use input::BadInput;
 pub use library::Library;
-pub use name::{Name, is_control, slug};
+pub use name::{Name, is_control, sentence, slug};
 pub use plan::Plan;
 pub use play::{Event, Play, Record};
 pub use rule::Rule;

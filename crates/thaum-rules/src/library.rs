@@ -147,6 +147,12 @@ impl Library {
         mortal::check_trees(&self.mortal_spells).and(chambers::check_names(&self.powers))
     }
 
+    /// The mortal Paths and the spheres, which a table names for itself.
+    pub fn headings(&self) -> BTreeSet<Name> {
+        let spheres = self.powers.iter().filter_map(|power| power.sphere.clone());
+        self.mortal_spells.iter().map(|spell| spell.path.clone()).chain(spheres).collect()
+    }
+
     /// How many entries there are.
     pub fn size(&self) -> usize {
         self.names().count()

@@ -19,6 +19,12 @@ pub fn slug(text: &str) -> String {
     words.collect::<Vec<_>>().join("-")
 }
 
+/// A key as a label: `arcane_beats` becomes "Arcane beats".
+pub fn sentence(key: &str) -> String {
+    let mut letters = key.chars().map(|c| if matches!(c, '_' | '-') { ' ' } else { c });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Whether `c` can steer a terminal, or turn the text after it around.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -44,6 +44,7 @@ impl Session<'_> {
         let mut entry = Entry { command, events, rolls, suggestions, waived, secret: flags.secret, ..Entry::default() };
         self.revise(&mut entry, &Key::clock(), Some(&json!(after.clock)))?;
         let done = self.commit(entry, &revisions)?;
+        self.track_suggestions(action, &done)?;
         Ok(Done { takes: plan.takes, plan: casting, anomaly, range, ..done }.into())
     }
 

@@ -65,6 +65,17 @@ impl Failure {
         }
     }
 
+    /// The status of an HTTP answer.
+    pub fn http_status(&self) -> u16 {
+        match self.fault {
+            Fault::Refused(_) => 409,
+            Fault::BadInput(_) => 400,
+            Fault::Forbidden(_) => 403,
+            Fault::Chronicle(_) => 503,
+            Fault::Needs(_) => 422,
+        }
+    }
+
     fn placed(&self, message: &str) -> String {
         self.place.as_ref().map_or_else(|| message.to_owned(), |place| format!("{place}: {message}"))
     }

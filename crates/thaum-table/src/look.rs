@@ -25,9 +25,9 @@ impl Session<'_> {
         }
     }
 
-    pub fn sheet(&mut self, name: &Name) -> Result<Reply, Failure> {
+    pub fn sheet(&mut self, name: &Name) -> Result<SheetView, Failure> {
         let canon = self.canon()?;
-        Ok(Reply::Sheet { sheet: self.view(self.find(name)?, &canon) })
+        Ok(self.view(self.find(name)?, &canon))
     }
 
     pub fn status(&mut self) -> Result<Status, Failure> {
@@ -68,7 +68,7 @@ impl Session<'_> {
     pub fn log(&self, args: &LogArgs) -> Result<Vec<LogEntry>, Failure> {
         let wanted = if args.all { usize::MAX } else { args.last.unwrap_or(USUAL_LOG) };
         let (hidden, mut entries) = (self.hidden()?, Vec::new());
-        self.ledger.backwards(args.after.unwrap_or(0), |entry| {
+        self.ledger.backwards(args.after.unwrap_or(0), args.before, |entry| {
             if entries.len() == wanted {
                 return Ok::<_, Failure>(ControlFlow::Break(()));
             }

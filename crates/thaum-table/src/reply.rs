@@ -60,6 +60,13 @@ pub enum Reply {
     House {
         house: Value,
     },
+    Suggestions {
+        suggestions: Vec<OpenSuggestion>,
+    },
+    Revoked {
+        /// Null for the GM.
+        revoked: Option<Name>,
+    },
 }
 
 impl Reply {
@@ -137,6 +144,16 @@ impl From<Done> for Reply {
 pub struct Changed {
     pub sheet: Name,
     pub differences: Vec<Difference>,
+}
+
+/// An act of hubris that the Storyteller has yet to judge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct OpenSuggestion {
+    /// The entry that suggests it.
+    pub entry: u64,
+    pub sheet: Name,
+    pub act: String,
+    pub description: String,
 }
 
 /// What an action would do.

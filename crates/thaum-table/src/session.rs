@@ -16,6 +16,8 @@ pub(crate) struct Session<'a> {
     pub ledger: &'a Ledger<'a>,
     pub viewer: &'a Viewer,
     pub shelved: &'a mut Option<Shelved>,
+    /// Whether `shelved` is known to be up to date.
+    pub is_shelved: bool,
     /// For rolls that have no seed of their own.
     pub dice: Thrower,
 }
@@ -42,7 +44,7 @@ impl Session<'_> {
             Command::Remove(remove) if remove.from_library => self.unshelve(remove),
             Command::Remove(remove) => self.remove(remove),
             Command::House(house) => self.house(house),
-            Command::Sheet { name } => self.sheet(name),
+            Command::Sheet { name } => self.sheet(name).map(|sheet| Reply::Sheet { sheet }),
             Command::Status => self.status().map(Reply::Status),
             Command::Library(library) => self.library(library),
             Command::Log(log) => self.log(log).map(|entries| Reply::Log { entries }),
@@ -50,6 +52,8 @@ impl Session<'_> {
             Command::Roll(roll) => self.roll(&roll.args, &roll.flags),
             Command::Odds(odds) => self.pool_odds(odds),
             Command::Undo { entry } => self.undo(*entry),
+            Command::Suggestions(suggestions) => self.suggestions(suggestions),
+            Command::Revoke(revoke) => self.revoke(revoke),
             Command::Redo => self.redo(),
             Command::Run(run) => self.run(run),
             Command::Mage(_)
@@ -65,8 +69,12 @@ impl Session<'_> {
 
     /// The rules and the library as they stand.
     pub fn canon(&mut self) -> Result<Canon, Failure> {
+        if let Some(shelved) = self.shelved.as_ref().filter(|_| self.is_shelved) {
+            return Ok(shelved.canon.clone());
+        }
         let texts = [self.ledger.text(&Key::house())?, self.ledger.text(&Key::library())?];
         if let Some(shelved) = self.shelved.as_ref().filter(|shelved| shelved.texts == texts) {
+            self.is_shelved = true;
             return Ok(shelved.canon.clone());
         }
         let unreadable = |what: &str, why: String| Error::Unreadable(what.into(), why);
@@ -147,6 +155,8 @@ impl Session<'_> {
         entry.clock =
             serde_json::from_value(clock).map_err(|error| Error::Unreadable("clock".into(), error.to_string()))?;
         self.ledger.append(&mut entry)?;
+        self.is_shelved &=
+            entry.changes.iter().all(|change| change.document.is_sheet() || change.document == Key::clock());
         Ok(Done::of(entry, self.changed(revisions)?))
     }
 

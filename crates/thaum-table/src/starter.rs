@@ -1,16 +1,35 @@
-//! The library of our own writing that a new chronicle can start with.
+//! What is built in, all of our own writing: the starter library, and the sample party.
 
-use crate::{Command, File, grammar::Add};
+use crate::{
+    Command, File,
+    grammar::{Add, Run},
+};
 
-const STARTER: [(&str, &[u8]); 3] = [
-    ("starter-mage.toml", include_bytes!("../starter/mage.toml")),
-    ("starter-mortal.toml", include_bytes!("../starter/mortal.toml")),
-    ("starter-chambers.toml", include_bytes!("../starter/chambers.toml")),
-];
+macro_rules! built_in {
+    ($($path:literal),+) => { vec![$(File::holding($path, &include_bytes!(concat!("../", $path))[..])),+] };
+}
 
 impl Command {
     /// The command that adds the starter library.
     pub fn add_starter() -> Self {
-        Self::Add(Add { files: STARTER.map(|(name, bytes)| File::holding(name, bytes)).into(), ..Add::default() })
+        Self::Add(Add {
+            files: built_in!["starter/mage.toml", "starter/mortal.toml", "starter/chambers.toml"],
+            ..Add::default()
+        })
+    }
+
+    /// The commands that turn an empty chronicle into a table in mid-play, with characters of all three systems.
+    pub fn demo() -> [Self; 3] {
+        let files = built_in![
+            "demo/vesper.toml",
+            "demo/nettle.toml",
+            "demo/ilsa.toml",
+            "demo/oren.toml",
+            "demo/old-cistern.toml",
+            "demo/keeper.toml"
+        ];
+        let file = built_in!["demo/story.txt"].remove(0);
+        let story = Run { file, repeat: 1, skip_refused: false, seed: Some(1), scratch: false };
+        [Self::add_starter(), Self::Add(Add { files, ..Add::default() }), Self::Run(story)]
     }
 }

@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
-use thaum_chronicle::Chronicle;
-use thaum_rules::dice::Thrower;
+use thaum_chronicle::{Chronicle, Receipt};
+use thaum_rules::dice::{Call, Thrower};
 
 use crate::{
-    Command, Failure, Reply, Viewer,
+    Command, Failure, Fault, Glance, Reply, Viewer,
     session::{Session, Shelved},
 };
 
 /// An open chronicle, with the rules that referee it.
 pub struct Table {
-    chronicle: Chronicle,
+    pub(crate) chronicle: Chronicle,
     shelved: Option<Shelved>,
 }
 
@@ -44,6 +44,72 @@ impl Table {
         self.session(viewer, command.writes(), |session| session.execute(command))
     }
 
+    /// As [`Self::execute`], but once it has succeeded for this viewer and `key`, later tries only get the first
+    /// `answer`. That is committed with the entry.
+    pub fn succeed_once(
+        &mut self,
+        viewer: &Viewer,
+        key: &str,
+        command: &Command,
+        answer: impl Fn(&Reply) -> Receipt,
+    ) -> Result<Receipt, Failure> {
+        self.once(viewer, key, |session| session.execute(command).map(|reply| answer(&reply)))
+    }
+
+    /// As [`Self::succeed_once`], and a failure is a first answer too, unless it only asks for a roll or a retry.
+    pub fn execute_once(
+        &mut self,
+        viewer: &Viewer,
+        key: &str,
+        command: &Command,
+        answer: impl Fn(Result<&Reply, &Failure>) -> Receipt,
+    ) -> Result<Receipt, Failure> {
+        self.succeed_once(viewer, key, command, |reply| answer(Ok(reply))).or_else(|failure| match failure.fault {
+            Fault::Needs(_) | Fault::Chronicle(_) => Ok(answer(Err(&failure))),
+            _ => self.once(viewer, key, |_| Ok(answer(Err(&failure)))),
+        })
+    }
+
+    fn once(
+        &mut self,
+        viewer: &Viewer,
+        key: &str,
+        work: impl FnOnce(&mut Session) -> Result<Receipt, Failure>,
+    ) -> Result<Receipt, Failure> {
+        let key = format!("{}\n{key}", viewer.player().map_or("", |name| name.key()));
+        self.session(viewer, true, |session| {
+            if let Some(first) = session.ledger.receipt(&key)? {
+                return Ok(first);
+            }
+            let receipt = work(session)?;
+            session.ledger.keep_receipt(&key, &receipt)?;
+            Ok(receipt)
+        })
+    }
+
+    /// The roll that `command` would ask for, if it would. Nothing changes either way.
+    pub fn next_roll(&mut self, viewer: &Viewer, command: &Command) -> Option<Box<Call>> {
+        // A read is never committed.
+        match self.session(viewer, false, |session| session.execute(command)) {
+            Err(Failure { fault: Fault::Needs(call), .. }) => Some(call),
+            _ => None,
+        }
+    }
+
+    /// Lets `look` ask many questions of one unchanging moment.
+    pub fn glance<T>(
+        &mut self,
+        viewer: &Viewer,
+        look: impl FnOnce(&mut Glance) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        self.session(viewer, false, |session| look(&mut Glance(session)))
+    }
+
+    /// A number that changes whenever anyone else writes to the chronicle.
+    pub fn revision(&self) -> Result<i64, Failure> {
+        Ok(self.chronicle.revision()?)
+    }
+
     /// Runs `work` in one transaction.
     pub(crate) fn session<T>(
         &mut self,
@@ -52,8 +118,9 @@ impl Table {
         work: impl FnOnce(&mut Session) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let shelved = &mut self.shelved;
-        let work =
-            |ledger: &thaum_chronicle::Ledger| work(&mut Session { ledger, viewer, shelved, dice: Thrower::new(None) });
+        let work = |ledger: &thaum_chronicle::Ledger| {
+            work(&mut Session { ledger, viewer, shelved, is_shelved: false, dice: Thrower::new(None) })
+        };
         if writes { self.chronicle.write(work) } else { self.chronicle.read(work) }
     }
 }

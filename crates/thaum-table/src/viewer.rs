@@ -1,7 +1,7 @@
 //! Who is at the table: what each viewer may see and do. This is the only place that decides it.
 
 use thaum_chronicle::Entry;
-use thaum_rules::{Name, Sheet, sheet::SheetKind};
+use thaum_rules::{Name, Sheet, dice::Roll, sheet::SheetKind};
 
 use crate::{Command, Failure, Fault, grammar::Flags};
 
@@ -81,15 +81,25 @@ impl Viewer {
             | Command::Rules { .. }
             | Command::Undo { .. } => Ok(()),
             Command::House(_) if !command.writes() => Ok(()),
-            _ => forbid("Only the GM may do this. Ask her."),
+            _ => self.permit_gm(),
         }
+    }
+
+    /// Checks that she may do what only the GM may.
+    pub fn permit_gm(&self) -> Result<(), Failure> {
+        if *self == Self::Gm { Ok(()) } else { forbid("Only the GM may do this. Ask her.") }
+    }
+
+    /// Whether she may take back an entry of her own that has these rolls.
+    pub fn may_undo_own(&self, rolls: &[Roll]) -> bool {
+        *self == Self::Gm || rolls.is_empty()
     }
 
     /// Checks that she may take `entry` back.
     pub(crate) fn permit_undo(&self, entry: Option<&Entry>) -> Result<(), Failure> {
         match entry {
             _ if *self == Self::Gm => Ok(()),
-            Some(entry) if self.made(entry) && entry.rolls.is_empty() => Ok(()),
+            Some(entry) if self.made(entry) && self.may_undo_own(&entry.rolls) => Ok(()),
             _ => forbid("You can take back only your own entries that rolled no dice. Ask the GM."),
         }
     }

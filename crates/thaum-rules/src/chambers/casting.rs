@@ -47,6 +47,9 @@ impl Cast {
             play.record().into_iter().for_each(|record| record.range = Some(range));
             let reach = if range == 0 { String::new() } else { format!(", at up to {range} m") };
             note!(play, "cast", "{} casts {power}{reach}.", sheet.name);
+            if !effect.description.is_empty() {
+                note!(play, "effect", "{}", effect.description);
+            }
             if let Some(stronger) = self.upcast.and_then(|chamber| effect.upcast.get(&chamber)) {
                 note!(play, "upcast", "Upcast: {stronger}");
             }

@@ -5,6 +5,7 @@ mod attunement;
 mod card;
 mod casting;
 mod catalogue;
+mod picks;
 mod pools;
 mod power;
 mod settings;

@@ -2,16 +2,19 @@
 
 use super::{
     ActiveSpell, Derived, Mage, Settings,
+    casting::Saved,
     choices::Choice,
     conditions::{Condition, HubrisCondition, ParadoxCondition},
 };
 use crate::{
+    Canon,
     card::{Card, Mark, Role, Row, Section},
     prelude::*,
 };
 
 impl Mage {
-    pub(crate) fn card(&self, rules: &Settings) -> Card {
+    pub(crate) fn card(&self, canon: &Canon) -> Card {
+        let rules = &canon.rules.mage;
         let derived = self.derived(rules);
         let top = derived.trait_max;
         let order = self.order.map(|order| format!(" of the {order}")).unwrap_or_default();
@@ -45,6 +48,8 @@ impl Mage {
                     self.active.iter().map(|spell| self.spell_row(spell, rules)),
                 ),
                 Section::new("In effect", Role::Ongoing, self.effect_rows()),
+                Section::new("Saved castings", Role::Repertoire, self.saved.iter().map(|saved| self.saved_row(saved))),
+                Section::new("Rotes and Praxes", Role::Repertoire, self.mastered_rows(canon)),
                 Section::new("Arcana", Role::Traits, arcana),
                 Section::new("Attributes", Role::Traits, attributes),
                 Section::new("Skills", Role::Traits, skills),
@@ -133,6 +138,24 @@ impl Mage {
             .offer("Relinquish", &["mage", "relinquish", name, spell])
     }
 
+    fn saved_row(&self, (label, saved): (&Name, &Saved)) -> Row {
+        Row::item(label)
+            .remark(&saved.spell)
+            .offer("Cast", &["mage", "cast", self.name.key(), "--as-saved", label.as_str()])
+    }
+
+    fn mastered_rows(&self, canon: &Canon) -> impl Iterator<Item = Row> {
+        canon.library.mage_spells.iter().filter_map(|spell| {
+            let row = Row::item(&spell.name).remark(format!(
+                "{}, {} {}",
+                self.mastery_of(&spell.name)?,
+                spell.arcanum,
+                spell.level
+            ));
+            Some(row.offer("Cast", &["mage", "cast", self.name.key(), spell.name.as_str()]))
+        })
+    }
+
     fn effect_rows(&self) -> impl Iterator<Item = Row> {
         let left = |seconds| format!("{} left", Lasting(seconds));
         let armor = self.armor.map(|arcanum| Row::item(format!("{arcanum} Armor")).rule(Rule::ManaArmor));
@@ -159,12 +182,8 @@ impl Mage {
             format!("{}, ritual interval {}", Count(derived.yantras, "Yantra"), Lasting(derived.ritual_interval));
         let nimbus = format!("Tilt {}, spreads along {} links", derived.nimbus_tilt, derived.nimbus_spread);
         [
-            Row::if_listed("Rotes", &self.rotes),
-            Row::if_listed("Own rotes", &self.own_rotes),
-            Row::if_listed("Praxes", &self.praxes),
-            Row::if_any("Free Praxes due", self.free_praxes_due(rules).saturating_sub(self.free_praxes)),
+            Row::if_any("Free Praxes", self.free_praxes_due(rules).saturating_sub(self.free_praxes)),
             Row::if_listed("Inured to", &self.inured),
-            Row::if_listed("Saved castings", &self.saved.keys().collect::<Vec<_>>()),
             legacy,
             self.order.and_then(|order| Row::if_listed("Rote Skills", &rules.orders[&order])),
             Some(Row::text("Casting", casting).rule(Rule::CastYantras)),

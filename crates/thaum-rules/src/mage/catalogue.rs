@@ -27,18 +27,16 @@ fn listing(spell: &Spell, reader: Option<&Mage>) -> Listing {
     facts.extend((spell.mana > 0).then(|| format!("{} Mana", spell.mana)));
     facts.extend(spell.withstand.iter().map(|withstand| format!("Withstand {withstand}")));
     facts.extend(spell.rote_skill.map(|skill| format!("mudra {skill}")));
-    let details = spell.options.iter().map(|option| {
-        let mana = if option.mana > 0 { format!(", {} Mana", option.mana) } else { String::new() };
-        format!("{} (+{} Reach{mana}) {}", option.name, option.reach, option.description).trim_end().to_owned()
-    });
-    let knows =
-        |mage: &Mage| [&mage.rotes, &mage.own_rotes, &mage.praxes].iter().any(|known| known.contains(&spell.name));
+    let details = spell
+        .options
+        .iter()
+        .map(|option| format!("{} ({}) {}", option.name, option.price(), option.description).trim_end().to_owned());
     Listing {
         name: spell.name.clone(),
         depth: 0,
         facts: listed(facts),
         description: spell.description.clone(),
         details: details.collect(),
-        standing: reader.map(|mage| Standing::of(knows(mage), mage.has_dots_for(spell))),
+        standing: reader.map(|mage| Standing::of(mage.mastery_of(&spell.name).is_some(), mage.has_dots_for(spell))),
     }
 }

@@ -16,6 +16,7 @@ mod mana;
 mod oblation;
 mod obsession;
 mod pattern;
+mod picks;
 mod purchase;
 mod sacrifice;
 mod scour;

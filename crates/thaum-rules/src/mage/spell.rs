@@ -61,6 +61,14 @@ pub struct SpellOption {
     pub description: String,
 }
 
+impl SpellOption {
+    /// "+1 Reach, 1 Mana".
+    pub(super) fn price(&self) -> String {
+        let mana = if self.mana > 0 { format!(", {} Mana", self.mana) } else { String::new() };
+        format!("+{} Reach{mana}", self.reach)
+    }
+}
+
 impl Spell {
     /// A spell with no cost, options or text.
     pub fn plain(name: Name, arcanum: Arcanum, level: u32, primary: Primary) -> Self {

@@ -9,6 +9,7 @@ use crate::{library::find, prelude::*};
 /// Begin to shape a spell
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "MortalCast")]
+#[command(alias = "shape")]
 pub struct Cast {
     /// The mortal
     pub name: Name,
@@ -53,6 +54,9 @@ impl Cast {
             let shaping = Shaping::of(spell, rules);
             if outcome.succeeded() {
                 note!(play, "shaping", "{} shapes {}{}.", mortal.name, spell.name, shaping.how_long(play.in_turns));
+            }
+            if outcome.succeeded() && !spell.description.is_empty() {
+                note!(play, "effect", "{}", spell.description);
             }
             mortal.spend_feat(self.from_book, play);
             mortal.spend_motes(spell.motes, play);

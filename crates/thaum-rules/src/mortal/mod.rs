@@ -7,6 +7,7 @@ mod health;
 mod intake;
 mod learning;
 mod motes;
+mod picks;
 mod quirks;
 mod settings;
 mod shaping;

@@ -50,7 +50,7 @@ impl Draft<'_> {
     pub fn pool(&self, key: &str, pool: &mut u32, most: u32) -> Result<(), BadInput> {
         self.default(key, pool, most);
         if *pool > most {
-            return Err(BadInput::new(format!("{pool} is above this sheet's maximum. Give {most} or less.")).at(key));
+            return Err(BadInput::new(format!("{pool} is above this sheet's maximum. Give {most} or less, or raise what sets it, such as a key that ends in _max.")).at(key));
         }
         Ok(())
     }

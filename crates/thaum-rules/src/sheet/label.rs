@@ -14,6 +14,5 @@ pub fn label(path: &[&str]) -> Option<String> {
         [.., last] => (*last).to_owned(),
         [] => return None,
     };
-    let (first, rest) = words.split_at_checked(1)?;
-    Some(first.to_uppercase() + &rest.replace('_', " "))
+    Some(crate::sentence(&words))
 }

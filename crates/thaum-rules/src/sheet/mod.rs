@@ -60,6 +60,12 @@ macro_rules! kinds {
             pub enum SheetKind: "kind of sheet" { $($kind = $id),+ }
         }
 
+        impl SheetKind {
+            pub(crate) fn body_schema(self) -> Value {
+                match self { $(Self::$kind => crate::schema::inline::<$kind>()),+ }
+            }
+        }
+
         /// All of a sheet that the rules read.
         #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
         #[serde(tag = "kind", rename_all = "lowercase")]
@@ -116,6 +122,17 @@ impl SheetKind {
     pub fn is_played(self) -> bool {
         !matches!(self, Self::Hallow | Self::Npc)
     }
+
+    /// The numbers of such a sheet that are worth following over time.
+    pub fn followed(self) -> &'static [&'static str] {
+        match self {
+            Self::Mage => &["wisdom", "mana"],
+            Self::Mortal => &["motes", "willpower"],
+            Self::Chambers => &["mana", "minor"],
+            Self::Hallow => &["tass"],
+            Self::Npc => &[],
+        }
+    }
 }
 
 /// What the rules work out from a sheet.
@@ -166,7 +183,7 @@ impl Sheet {
 
     pub fn card(&self, canon: &Canon) -> Card {
         let card = match &self.body {
-            Body::Mage(mage) => mage.card(&canon.rules.mage),
+            Body::Mage(mage) => mage.card(canon),
             Body::Mortal(mortal) => mortal.card(canon),
             Body::Chambers(sheet) => sheet.card(canon),
             Body::Hallow(hallow) => hallow.card(&canon.rules.mage),

@@ -58,6 +58,14 @@ impl fmt::Display for Assignment {
 }
 
 impl Assignment {
+    /// Sets the dotted `key` to `value`. A null resets it.
+    pub fn of(key: &str, value: &Value) -> Result<Self, BadInput> {
+        let written = (!value.is_null()).then(|| toml::Value::try_from(value)).transpose();
+        let written =
+            written.map_err(|error| BadInput::new(format!("This cannot be stored: {error}. Take it out.")).at(key))?;
+        format!("{key}={}", written.map(|value| value.to_string()).unwrap_or_default()).parse()
+    }
+
     /// The field of the document itself that it goes into.
     pub(super) fn field(&self) -> String {
         slug(&self.path[0])

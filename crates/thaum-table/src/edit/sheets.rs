@@ -53,7 +53,7 @@ impl Session<'_> {
             file.map_or_else(|| error.clone().into(), |file| file.blame(error.clone()))
         };
         let mut canon = self.canon()?;
-        let held = canon.library.size();
+        let (held, headings) = (canon.library.size(), canon.library.headings());
         let (mut events, mut written_sheets, mut shelved) = (Vec::new(), Vec::new(), None);
         for (written, file) in documents {
             if SheetKind::of_document(&written).map_err(|error| blame(file, error))?.is_some() {
@@ -74,6 +74,10 @@ impl Session<'_> {
                 "library",
                 format!("The library takes in {count} {}{replacing}.", if count == 1 { "entry" } else { "entries" }),
             ));
+        }
+        let new: Vec<_> = canon.library.headings().difference(&headings).map(Name::to_string).collect();
+        if !headings.is_empty() && !new.is_empty() {
+            events.push(Event::new("library", format!("New among its Paths and spheres: {}.", new.join(", "))));
         }
         if self.ledger.count_sheets()? + written_sheets.len() > MOST_SHEETS {
             return Err(Failure::bad_input(format!(

@@ -30,7 +30,10 @@ pub enum Command {
     #[command(after_help = "Example:\n  thaum add spells.toml vesper.toml")]
     Add(Add),
     /// Make a sheet without a file
-    #[command(after_help = "Example:\n  thaum create mage Wren path=acanthus gnosis=2 arcana.fate=3")]
+    #[command(after_help = "Examples:\n  thaum create mage Wren path=acanthus gnosis=2 arcana.fate=3\n  \
+        thaum create mortal Bryn willpower_max=6 wits=3 occult=2 circle=1\n  \
+        thaum create chambers Kael mana_max=3 minor_max=2 major_max=1 speed=10\n  \
+        thaum create hallow Well rating=2")]
     Create(Create),
     /// Edit a sheet; it is checked like a new one
     #[command(after_help = "Example:\n  thaum set vesper mana=4 arcana.life=1 'rotes+=Arc Lash'")]
@@ -86,6 +89,12 @@ pub enum Command {
     /// Put back what was last undone
     #[command(after_help = "Example:\n  thaum redo")]
     Redo,
+    /// List the acts of hubris that castings suggest, or dismiss some
+    #[command(after_help = "Example:\n  thaum suggestions --dismiss 25")]
+    Suggestions(Suggestions),
+    /// Void a join link and its token; `serve` then gives a new one
+    #[command(after_help = "Example:\n  thaum revoke vesper")]
+    Revoke(Revoke),
     /// Play a script of commands, all or nothing
     #[command(after_help = "Example:\n  thaum run downtime.txt --repeat 14 --skip-refused")]
     Run(Run),
@@ -179,6 +188,29 @@ pub struct LogArgs {
     /// Only entries after this one
     #[arg(long, value_name = "ENTRY")]
     pub after: Option<u64>,
+    /// Only entries before this one
+    #[arg(long, value_name = "ENTRY")]
+    pub before: Option<u64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Args)]
+pub struct Suggestions {
+    /// Dismiss those of this entry
+    #[arg(long, value_name = "ENTRY")]
+    pub dismiss: Option<u64>,
+    /// Dismiss only this act
+    #[arg(long, requires = "dismiss")]
+    pub act: Option<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq, Args)]
+pub struct Revoke {
+    /// The character whose player's link it is
+    #[arg(required_unless_present = "gm")]
+    pub name: Option<Name>,
+    /// The GM's own
+    #[arg(long, conflicts_with = "name")]
+    pub gm: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Args)]
@@ -293,7 +325,7 @@ impl Command {
         matches!(self, Self::Run(run) if run.scratch)
     }
 
-    /// Whether it may make an entry.
+    /// Whether it may change the chronicle.
     pub fn writes(&self) -> bool {
         match self {
             Self::Add(_)
@@ -302,7 +334,9 @@ impl Command {
             | Self::Remove(_)
             | Self::Undo { .. }
             | Self::Redo
+            | Self::Revoke(_)
             | Self::Run(_) => true,
+            Self::Suggestions(suggestions) => suggestions.dismiss.is_some(),
             Self::House(house) => *house != House::default(),
             _ => self.action().is_some_and(|(_, flags)| !flags.odds),
         }

@@ -145,3 +145,11 @@ impl Factors {
         Self { primary, potency, duration, advanced_scale, penalties }
     }
 }
+
+impl Settings {
+    /// The stated steps of Duration, standard and then advanced.
+    pub(in crate::mage) fn usual_durations(&self) -> impl Iterator<Item = Duration> {
+        let turns = self.factors.turns.steps.iter().map(|&turns| Duration::Turns(turns));
+        turns.chain(Advanced::ALL.iter().map(|&step| Duration::Advanced(step)))
+    }
+}

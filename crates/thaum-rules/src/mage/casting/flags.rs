@@ -44,69 +44,69 @@ words! {
 #[serde(default)]
 pub struct Casting {
     /// How she casts; her best known way unless stated
-    #[arg(long)]
+    #[arg(long, help_heading = "Finer points")]
     pub method: Option<Method>,
     /// Cast in a turn or so, for Reach
     #[arg(long)]
     pub instant: bool,
     /// Ritual intervals; each after the first adds a die
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = "Finer points")]
     pub intervals: Option<Amount>,
     /// Who or what it is cast on
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", help_heading = "Finer points")]
     pub target: Option<Name>,
     /// Combine it with another spell; may be repeated
-    #[arg(long, value_name = "SPELL")]
+    #[arg(long, value_name = "SPELL", help_heading = "Finer points")]
     pub with: Vec<Name>,
 
     /// Its strength; the most that is free unless stated
     #[arg(long, value_name = "N", help_heading = "Factors")]
     pub potency: Option<Amount>,
     /// Harden it against dispelling, for Reach
-    #[arg(long, help_heading = "Factors")]
+    #[arg(long, help_heading = "Finer points")]
     pub advanced_potency: bool,
     /// Turns (3t), or for Reach: scene, day, week, month, year, indefinite
     #[arg(long, help_heading = "Factors")]
     pub duration: Option<Duration>,
     /// How many subjects
-    #[arg(long, value_name = "N", help_heading = "Factors")]
+    #[arg(long, value_name = "N", help_heading = "Scale")]
     pub subjects: Option<u32>,
     /// The Size of the largest subject
-    #[arg(long, value_name = "N", help_heading = "Factors")]
+    #[arg(long, value_name = "N", help_heading = "Scale")]
     pub size: Option<Amount>,
     /// The area covered; from large-house on it is advanced
-    #[arg(long, help_heading = "Factors")]
+    #[arg(long, help_heading = "Scale")]
     pub area: Option<Area>,
     /// Use the advanced table of Scale, for Reach
-    #[arg(long, help_heading = "Factors")]
+    #[arg(long, help_heading = "Scale")]
     pub advanced_scale: bool,
     /// How far away the subject is; touch unless stated
     #[arg(long, help_heading = "Factors")]
     pub range: Option<Range>,
     /// Change which factor is primary, for Reach
-    #[arg(long, help_heading = "Factors")]
+    #[arg(long, help_heading = "Finer points")]
     pub swap_primary: bool,
     /// The subject's Withstand
-    #[arg(long, value_name = "N", help_heading = "Factors")]
+    #[arg(long, value_name = "N", help_heading = "Finer points")]
     pub withstand: Option<Amount>,
     /// One of the spell's own options; may be repeated
     #[arg(long = "option", value_name = "OPTION", help_heading = "Factors")]
     pub options: Vec<Name>,
     /// Extra Reach, for an effect that the spell does not list
-    #[arg(long, value_name = "N", help_heading = "Factors")]
+    #[arg(long, value_name = "N", help_heading = "Finer points")]
     pub reach: Option<Amount>,
 
     /// A Yantra, such as mudra, high-speech or sacrament=2; may be repeated
-    #[arg(long = "yantra", value_name = "YANTRA", help_heading = "Dice and Mana")]
+    #[arg(long = "yantra", value_name = "YANTRA", help_heading = "Dice")]
     pub yantras: Vec<Yantra>,
     /// permanence, everywhere, time-in-a-bottle or conditional-duration=N; may be repeated
-    #[arg(long = "use", value_name = "ATTAINMENT", help_heading = "Dice and Mana")]
+    #[arg(long = "use", value_name = "ATTAINMENT", help_heading = "Finer points")]
     pub uses: Vec<Use>,
     /// Spend Willpower for more dice
-    #[arg(long, help_heading = "Dice and Mana")]
+    #[arg(long, help_heading = "Dice")]
     pub willpower: bool,
     /// Pay with a killing: animal, or human=INTEGRITY
-    #[arg(long, value_name = "VICTIM", help_heading = "Dice and Mana")]
+    #[arg(long, value_name = "VICTIM", help_heading = "Finer points")]
     pub sacrifice: Option<Victim>,
 
     /// Sleepers who see obvious magic

@@ -41,10 +41,10 @@ pub struct Cast {
     /// A spell of the library, or a new one with --arcanum and --level
     pub spell: Option<Name>,
     /// Keep these flags on her sheet under a name
-    #[arg(long, value_name = "LABEL")]
+    #[arg(long, value_name = "LABEL", help_heading = "Saved castings")]
     pub save: Option<Name>,
     /// Start from the flags kept under a name
-    #[arg(long, value_name = "SAVED")]
+    #[arg(long, value_name = "SAVED", help_heading = "Saved castings")]
     pub as_saved: Option<Name>,
     #[command(flatten)]
     #[serde(default)]

@@ -28,7 +28,7 @@ impl CastPlan {
             ("Pool", self.pool.to_string(), &self.terms.pool),
             ("Reach", self.reach_used.to_string(), &self.terms.reach_used),
             ("Free Reach", self.reach_free.to_string(), &self.terms.reach_free),
-            ("Paradox dice", paradox, &self.terms.paradox_dice),
+            ("Paradox", paradox, &self.terms.paradox_dice),
             ("Mana", self.mana.to_string(), &self.terms.mana),
         ]
         .map(|(label, value, terms)| Total { label, value, terms })

@@ -7,6 +7,7 @@ use thaum_table::{
     Command,
     grammar::{refine, usage_error},
 };
+use thaum_web::Listen;
 
 use crate::output::Output;
 
@@ -31,6 +32,18 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Task {
+    /// Serve a sample party of all three systems, to try the live table
+    #[command(after_help = "Example:\n  thaum demo --lan")]
+    Demo {
+        #[command(flatten)]
+        listen: Listen,
+        /// Make it as the chronicle that --chronicle names, and keep it
+        #[arg(long)]
+        keep: bool,
+    },
+    /// Serve the live table: the GM's screen, the phones and the API
+    #[command(after_help = "Example:\n  thaum serve --lan")]
+    Serve(Listen),
     /// Make an empty chronicle; it never overwrites one
     #[command(after_help = "Example:\n  thaum new --starter --chronicle winter.thaum")]
     New {

@@ -3,6 +3,7 @@
 mod ask;
 mod cli;
 mod output;
+mod serve;
 mod shell;
 mod show;
 
@@ -20,6 +21,8 @@ fn main() -> ExitCode {
     let shell = Shell { chronicle, output: Output { json } };
     let done = match task {
         Task::New { starter } => shell.new_chronicle(starter),
+        Task::Serve(listen) => shell.serve(&listen),
+        Task::Demo { listen, keep } => shell.demo(&listen, keep),
         Task::Table(command) => shell.execute(*command),
     };
     done.map_or_else(|failure| shell.output.failure(&failure), |()| ExitCode::SUCCESS)

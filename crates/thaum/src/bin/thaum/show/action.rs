@@ -19,6 +19,9 @@ impl Page {
             self.text(0, &event.text);
         }
         self.changed(&done.changed);
+        for act in &done.suggestions {
+            self.text(0, ink(NOTE, format!("This may be an act of hubris, for the Storyteller to judge: {act}.")));
+        }
         for rule in &done.waived {
             self.text(0, ink(NOTE, format!("Set aside: {}.", rule.id())));
         }

@@ -1,6 +1,6 @@
 //! The log, and the account of a script.
 
-use thaum_table::reply::{LogEntry, Played, PlayedLine};
+use thaum_table::reply::{LogEntry, OpenSuggestion, Played, PlayedLine};
 
 use super::page::{ACCENT, BOLD, DIM, Ink, NOTE, PLAIN, Page, ink};
 
@@ -17,6 +17,19 @@ impl Page {
                 self.hang(ink(DIM, format!("{:>5}  ", entry.entry)), Ink::joined([text].into_iter().chain(marks), " "));
             }
         }
+    }
+
+    pub(super) fn suggestions(&mut self, suggestions: &[OpenSuggestion]) {
+        for OpenSuggestion { entry, sheet, act, description } in suggestions {
+            self.hang(ink(DIM, format!("{entry:>5}  ")), ink(BOLD, sheet) + ", " + ink(NOTE, act) + ": " + description);
+        }
+        self.text(
+            0,
+            match suggestions {
+                [] => "No act of hubris waits to be judged.",
+                _ => "Take one up with `mage hubris NAME --act ACT`, or `suggestions --dismiss ENTRY`.",
+            },
+        );
     }
 
     pub(super) fn played(&mut self, played: &Played) {

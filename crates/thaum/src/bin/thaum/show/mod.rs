@@ -27,6 +27,10 @@ impl Page {
             Reply::Pools { pools } => self.pool_odds(pools),
             Reply::Rules { rules, is_index: true } => self.rule_index(rules),
             Reply::Rules { rules, .. } => rules.iter().for_each(|rule| self.rule(rule)),
+            Reply::Suggestions { suggestions } => self.suggestions(suggestions),
+            Reply::Revoked { .. } => {
+                self.text(0, "That link no longer works. The GM's screen, or `thaum serve`, gives the new one.")
+            }
             Reply::House { house } => self.house(house),
         }
     }

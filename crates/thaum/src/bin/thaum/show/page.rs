@@ -91,6 +91,18 @@ impl Page {
         }
     }
 
+    /// A link under its label. It is never broken, so that it can be clicked.
+    pub fn link(&mut self, label: &str, link: &str) {
+        self.gap();
+        self.text(0, ink(BOLD, label));
+        self.picture(link);
+    }
+
+    /// Lines as they are.
+    pub fn picture(&mut self, lines: &str) {
+        self.0 += &(Ink::from(lines).0 + "\n");
+    }
+
     /// One empty line, unless the page is empty or already ends in one.
     pub fn gap(&mut self) {
         if !self.0.is_empty() && !self.0.ends_with("\n\n") {

@@ -24,6 +24,10 @@ pub struct Npc {
 impl Timed for Npc {}
 
 impl Npc {
+    pub(crate) fn rolled_traits(&self) -> Vec<(Name, i64)> {
+        self.traits.iter().map(|(name, value)| (name.clone(), *value)).collect()
+    }
+
     pub(crate) fn plan_roll<'a>(npc: Found<Self>, roll: &'a TraitRoll, check: &Check) -> Result<Plan<'a>, Halt> {
         if npc.traits.is_empty() && roll.pool.terms(&[], roll.manner.rule()).is_err() {
             let name = npc.name.key();
@@ -33,8 +37,7 @@ impl Npc {
             ))
             .into());
         }
-        let traits: Vec<_> = npc.traits.iter().map(|(name, value)| (name.clone(), *value)).collect();
-        let pool = roll.darkness_pool(&traits, Terms::default(), check.rules)?;
+        let pool = roll.darkness_pool(&npc.rolled_traits(), Terms::default(), check.rules)?;
         Ok(npc.then(move |npc, play| roll.throw(&npc.name, &pool, play)))
     }
 

@@ -91,10 +91,29 @@ impl Body {
     /// `state` holds the clock and, if [`Asked::needs_others`], the sheets that the asker knows of.
     pub fn picks(&self, asked: &Asked, canon: &Canon, state: &State) -> Option<Picks> {
         match self {
+            _ if asked.action == "roll" => self.roll_picks(asked.field, canon),
             Self::Mage(mage) => mage.picks(asked, canon, state),
             Self::Mortal(mortal) => mortal.picks(asked, canon),
             Self::Chambers(sheet) => sheet.picks(asked, canon),
             Self::Hallow(_) | Self::Npc(_) => None,
+        }
+    }
+
+    /// Her traits for the pool, and nothing for the flags of the other kind of dice.
+    fn roll_picks(&self, field: &str, canon: &Canon) -> Option<Picks> {
+        let (traits, unsuited): (_, &[&str]) = match self {
+            Self::Mage(mage) => (mage.rolled_traits(&canon.rules.mage), &["difficulty", "damage", "extra"]),
+            Self::Npc(npc) => (npc.rolled_traits(), &["difficulty", "damage", "extra"]),
+            Self::Mortal(mortal) => (mortal.rolled_traits(), &["again", "rote"]),
+            Self::Chambers(_) | Self::Hallow(_) => return None,
+        };
+        let rated = traits
+            .into_iter()
+            .filter(|(_, dots)| *dots != 0)
+            .map(|(name, dots)| Pick::new(name.key(), format!("{name} {dots}")));
+        match field {
+            "pool" => Some(Picks::of(rated).or_any()),
+            _ => (field == "exalted" || unsuited.contains(&field)).then(Picks::default),
         }
     }
 }

@@ -26,9 +26,26 @@ words! {
 }
 
 impl RollName {
+    /// What a success means, as the label of a chart.
+    pub fn success_means(self) -> &'static str {
+        match self {
+            Self::Roll | Self::Resist | Self::Book => "It succeeds",
+            Self::Hubris => "Wisdom holds",
+            Self::Paradox => "Paradox strikes",
+            Self::Contain => "Some is contained",
+            Self::Spell => "The spell works",
+            Self::Oblation => "Mana comes",
+            Self::Overdraw => "The Hallow sleeps",
+            Self::Drift => "The spell drifts",
+            Self::Concentration => "The shaping holds",
+            Self::Backlash => "The burn wounds",
+            Self::Conviction => "Willpower returns",
+        }
+    }
+
     /// Whether its successes are bad news for the character.
     pub fn is_against(self) -> bool {
-        matches!(self, Self::Paradox | Self::Backlash)
+        matches!(self, Self::Paradox | Self::Overdraw | Self::Backlash)
     }
 }
 

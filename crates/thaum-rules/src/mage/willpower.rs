@@ -1,6 +1,6 @@
 //! Willpower, and the plain rolls that it can be spent on.
 
-use super::{Attribute, Mage};
+use super::{Attribute, Mage, Settings};
 use crate::{TraitRoll, input::limits::Change, prelude::*};
 
 impl Mage {
@@ -50,20 +50,24 @@ impl Mage {
         regained
     }
 
+    /// What she can add up for a plain roll.
+    pub(crate) fn rolled_traits(&self, rules: &Settings) -> Vec<(Name, i64)> {
+        let traits = (Attribute::ALL.iter().map(|&attribute| (attribute.title(), self.attribute(attribute))))
+            .chain(self.skills.iter().map(|(skill, dots)| (skill.title(), dots)))
+            .chain(self.arcana.iter().map(|(arcanum, dots)| (arcanum.title(), dots)))
+            .chain([
+                ("Gnosis", self.gnosis),
+                ("Wisdom", self.effective_wisdom(rules)),
+                ("Willpower", self.willpower_max()),
+            ]);
+        traits.map(|(name, dots)| (Name::ours(name), dots.into())).collect()
+    }
+
     pub(crate) fn plan_roll<'a>(mage: Found<Self>, roll: &'a TraitRoll, check: &mut Check) -> Planned<'a> {
         let rules = &check.rules.mage;
-        let traits = (Attribute::ALL.iter().map(|&attribute| (attribute.title(), mage.attribute(attribute))))
-            .chain(mage.skills.iter().map(|(skill, dots)| (skill.title(), dots)))
-            .chain(mage.arcana.iter().map(|(arcanum, dots)| (arcanum.title(), dots)))
-            .chain([
-                ("Gnosis", mage.gnosis),
-                ("Wisdom", mage.effective_wisdom(rules)),
-                ("Willpower", mage.willpower_max()),
-            ]);
-        let traits: Vec<_> = traits.map(|(name, dots)| (Name::ours(name), dots.into())).collect();
         let mut penalties = Terms::default();
         mage.subtract_wounds(&mut penalties, rules);
-        let pool = roll.darkness_pool(&traits, penalties, check.rules)?;
+        let pool = roll.darkness_pool(&mage.rolled_traits(rules), penalties, check.rules)?;
         let willpower = roll.manner.willpower.into();
         mage.check_willpower(willpower, check);
         Ok(mage.then(move |mage, play| {

@@ -43,12 +43,17 @@ impl Mortal {
         Ok(())
     }
 
+    /// What she can add up for a plain roll.
+    pub(crate) fn rolled_traits(&self) -> Vec<(Name, i64)> {
+        let rated = self.ratings().into_iter().chain([("Willpower", self.willpower_max)]);
+        let others = self.traits.iter().map(|(name, value)| (name.clone(), *value));
+        rated.map(|(name, dots)| (Name::ours(name), dots.into())).chain(others).collect()
+    }
+
     pub(crate) fn plan_roll<'a>(mortal: Found<Self>, roll: &'a TraitRoll, check: &mut Check) -> Planned<'a> {
-        let rated = mortal.ratings().into_iter().chain([("Willpower", mortal.willpower_max)]);
-        let others = mortal.traits.iter().map(|(name, value)| (name.clone(), *value));
-        let traits: Vec<_> = rated.map(|(name, dots)| (Name::ours(name), dots.into())).chain(others).collect();
         let manner = Manner { exalted: true, ..roll.manner.clone() };
-        let pool = roll.pool_in(&manner, &traits, mortal.penalties(&check.rules.mortal), check.rules)?;
+        let pool =
+            roll.pool_in(&manner, &mortal.rolled_traits(), mortal.penalties(&check.rules.mortal), check.rules)?;
         mortal.check_willpower(manner.willpower.into(), check);
         Ok(mortal.then(move |mortal, play| {
             roll.throw(&mortal.name, &pool, play)?;

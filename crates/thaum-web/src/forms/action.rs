@@ -35,7 +35,12 @@ pub fn is_flag(arg: &Arg) -> bool {
 }
 
 pub fn is_list(arg: &Arg) -> bool {
-    matches!(arg.get_action(), ArgAction::Append)
+    matches!(arg.get_action(), ArgAction::Append) || is_sum(arg)
+}
+
+/// Whether its values are added up, as a pool's traits are.
+pub fn is_sum(arg: &Arg) -> bool {
+    id(arg) == "pool"
 }
 
 pub fn is_number(arg: &Arg) -> bool {
@@ -105,7 +110,12 @@ impl Form {
             );
         }
         words.push("--".into());
-        words.extend(self.grammar.get_positionals().flat_map(|arg| self.values(arg)).map(String::from));
+        for arg in self.grammar.get_positionals() {
+            match self.values(arg) {
+                parts if is_sum(arg) && !parts.is_empty() => words.push(parts.join("+").replace("+-", "-")),
+                values => words.extend(values.into_iter().map(String::from)),
+            }
+        }
         Command::from_words(words)
     }
 

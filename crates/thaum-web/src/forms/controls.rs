@@ -8,7 +8,7 @@ use thaum_rules::{
 };
 use thaum_table::{Failure, Glance};
 
-use super::action::{Form, id, is_flag, is_list, is_number};
+use super::action::{Form, id, is_flag, is_list, is_number, is_sum};
 
 /// More values than these go in a menu.
 const MOST_CHIPS: usize = 12;
@@ -74,12 +74,25 @@ fn control(form: &Form, arg: &Arg, picks: Option<Picks>) -> Markup {
     html! {
         div id={ "field-" (name) } {
             @match picks {
-                _ if is_flag(arg) => (toggle(name, "on", !values.is_empty(), &label, &help)),
                 Some(picks) if picks.all.is_empty() && !picks.open && values.is_empty() => {}
+                _ if is_flag(arg) => (toggle(name, "on", !values.is_empty(), &label, &help)),
+                picks if is_sum(arg) => (sum(arg, &values, picks.unwrap_or_default().all)),
                 Some(picks) if !picks.all.is_empty() => fieldset { legend { (label) } (choices(arg, &values, picks)) }
                 _ if is_number(arg) => div.beside { span { (label) small { (help) } } (stepper(name, value, &label, !arg.is_required_set())) }
                 _ => label.stacked { span { (label) small { (help) } } input type="text" name=(name) value=(value) autocomplete="off"; }
             }
+        }
+    }
+}
+
+/// Traits to tap, and a number of dice to add to them.
+fn sum(arg: &Arg, values: &[&str], traits: Vec<Pick>) -> Markup {
+    let (numbers, names): (Vec<&str>, Vec<&str>) = values.iter().partition(|value| value.parse::<i64>().is_ok());
+    let label = if traits.is_empty() { "Dice" } else { "Modifier" };
+    html! {
+        div.controls {
+            fieldset aria-label="Traits" { (choices(arg, &names, Picks { all: traits, ..Picks::default() })) }
+            div.beside { span { (label) } (stepper(id(arg), numbers.last().unwrap_or(&""), label, true)) }
         }
     }
 }

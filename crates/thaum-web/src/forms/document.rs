@@ -151,6 +151,8 @@ impl Shape {
                 html! { label.stacked { (caption) (self.input(at, key, fields)) } }
             }
             Self::Table(parts) => {
+                let mut parts: Vec<&Part> = parts.iter().collect();
+                parts.sort_by_key(|part| matches!(part.shape, Self::Table(_) | Self::List(_) | Self::Map(_)));
                 let controls = html! { div.controls.columns { @for part in parts { (part.shape.draw(&format!("{at}/{}", part.key), &part.key, &part.about, fields)) } } };
                 if key.is_empty() { controls } else { group(controls) }
             }

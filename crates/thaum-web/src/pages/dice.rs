@@ -52,7 +52,7 @@ pub fn ask(call: &Call, form: &Form, faces: &str, slip: Markup) -> Markup {
                 (again(form))
                 label.stacked {
                     span { "Or give the faces" small { "The first throw, then any rote throws, then extra dice." } }
-                    input type="text" name="dice" value=(faces) required autocomplete="off" placeholder="8 3 10 5";
+                    input type="text" name="dice" value=(faces) required autocomplete="off" placeholder="Tap them in below";
                 }
                 div.keypad.scripted {
                     @for face in 1..=10 { button.face type="button" data-face=(face) aria-label={ "A die showing " (face) } { (face) } }

@@ -52,7 +52,7 @@ pub fn headline(reply: &Reply) -> Markup {
                 @if let Some(plan) = &odds.plan { (totals(plan)) p.summary { b { (plan.spell) } ": " (plan.summary()) } }
                 ul.bars { @for roll in odds.odds.rolls.iter().take(4) {
                     @let (name, chance) = (roll.call.name, any_success(&roll.outcomes));
-                    @if name.is_against() { (bar(format!("{name} strikes"), chance, "bad")) } @else { (bar(format!("{name} succeeds"), chance, "good")) }
+                    (bar(name.success_means(), chance, if name.is_against() { "bad" } else { "good" }))
                 } }
                 @if odds.odds.rolls.is_empty() { (spreads(&odds.odds.spreads)) }
             }

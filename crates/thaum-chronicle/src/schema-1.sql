@@ -10,8 +10,8 @@ CREATE TABLE in_force (entry INTEGER PRIMARY KEY, player TEXT) STRICT;
 -- The entries that can be redone, the next one last.
 CREATE TABLE redoable (position INTEGER PRIMARY KEY, entry INTEGER NOT NULL) STRICT;
 
--- Acts of hubris that the Storyteller has not judged yet.
-CREATE TABLE suggestions (entry INTEGER NOT NULL, sheet TEXT NOT NULL, act TEXT NOT NULL) STRICT;
+-- Acts of hubris that the Storyteller has not dismissed. One is open unless the entry that judged it is in force.
+CREATE TABLE suggestions (entry INTEGER NOT NULL, sheet TEXT NOT NULL, act TEXT NOT NULL, judged_by INTEGER) STRICT;
 
 -- Who may join the live table: the GM (a null player), and each character's player. An id is never used twice.
 CREATE TABLE seats (id INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT, token TEXT NOT NULL) STRICT;

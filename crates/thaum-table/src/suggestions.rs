@@ -11,14 +11,14 @@ use crate::{
 };
 
 impl Session<'_> {
-    /// Opens the suggestions of an action that was just done, and settles the oldest one that it takes up.
+    /// Opens the suggestions of an action that was just done, and closes the oldest one that it takes up.
     pub fn track_suggestions(&self, action: &Action, done: &Done) -> Result<(), Failure> {
         let Some(sheet) = action.actor().map(Name::key) else { return Ok(()) };
         if let Some(act) = action.judges() {
             let open = self.ledger.suggestions()?;
             open.iter()
                 .find(|open| open.sheet == sheet && open.act == act.key())
-                .map_or(Ok(()), |it| self.ledger.settle(it))?;
+                .map_or(Ok(()), |it| self.ledger.take_up(it, done.entry))?;
         }
         let suggestion = |act: &Name| Suggestion { entry: done.entry, sheet: sheet.into(), act: act.key().into() };
         Ok(done.suggestions.iter().try_for_each(|act| self.ledger.suggest(&suggestion(act)))?)

@@ -80,8 +80,11 @@ pub fn text_of(headers: &HeaderMap, name: impl header::AsHeaderName) -> &str {
     headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
+/// Every program on this host shares its cookies, so the others may hold any bytes.
 pub fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
-    let mut cookies = text_of(headers, header::COOKIE).split(';').filter_map(|cookie| cookie.trim().split_once('='));
+    let cookies =
+        headers.get_all(header::COOKIE).into_iter().flat_map(|all| all.as_bytes().split(|&byte| byte == b';'));
+    let mut cookies = cookies.filter_map(|cookie| str::from_utf8(cookie).ok()?.trim().split_once('='));
     cookies.find(|(key, _)| *key == name).map_or("", |(_, value)| value)
 }
 

@@ -1,0 +1,136 @@
+//! Statuses, typed actions, and requests that are repeated or race.
+
+use serde_json::{Value, json};
+
+use crate::table::{Table, at_once, encoded};
+
+const SPEND: &str = "mage spend vesper 1";
+
+#[test]
+fn each_outcome_has_its_status() {
+    let table = Table::after(&[]);
+    let vesper = table.seat("vesper");
+    for (line, status, pointer, value) in [
+        (SPEND, 200, "/entry", json!(3)),
+        ("mage spend vesper lots", 400, "/ok", json!(false)),
+        ("next day", 403, "/error/message", json!("Time, rest and awards are the GM's to give. Ask her.")),
+        ("mage spend vesper 9", 409, "/ok", json!(false)),
+        ("roll wits --as vesper --ask", 422, "/needs/pool", json!(3)),
+        (&"x".repeat(1_000_000), 413, "/error/message", json!("This is over the limit of 1 MB. Send less.")),
+    ] {
+        let answer = vesper.command(line);
+        assert_eq!((answer.status, answer.json().pointer(pointer)), (status, Some(&value)));
+        assert_eq!(answer.header("content-type"), "application/json");
+    }
+    for path in ["/api/commands", "/api/actions"] {
+        for body in ["", "{", "[]", "{}", r#"{"command": 1}"#, r#"{"command": ""}"#, r#"{"action": {"mage": {}}}"#] {
+            assert_eq!(vesper.send("POST", path, &[], body).status, 400, "{path} {body}");
+        }
+    }
+    assert_eq!([vesper.get("/api/log?last=many").status, vesper.get("/api/nothing").status], [400, 404]);
+    assert_eq!((table.entries(), &table.sheet("vesper")["mana"]), (3, &json!(6)));
+}
+
+#[test]
+fn a_repeated_key_gets_the_first_answer_even_after_a_restart() {
+    let table = Table::after(&[]);
+    let vesper = table.seat("vesper");
+    let mut answers = at_once(&[(); 8], |()| vesper.keyed("one", SPEND));
+    answers.push(vesper.keyed("one", SPEND));
+    let table = table.restart();
+    answers.push(table.seat("vesper").keyed("one", SPEND));
+    assert!(answers.iter().all(|answer| answer.status == 200 && answer.text == answers[0].text));
+    assert_eq!((table.entries(), &table.sheet("vesper")["mana"]), (3, &json!(6)));
+    assert_eq!(table.seat("vesper").keyed("two", SPEND).json()["entry"], 4);
+    assert_eq!(table.seat("nettle").keyed("one", "mage spend nettle 1").json()["entry"], 5);
+}
+
+#[test]
+fn a_key_keeps_a_refusal_but_not_the_need_of_a_roll() {
+    let table = Table::after(&["set vesper mana=0"]);
+    let vesper = table.seat("vesper");
+    assert_eq!(vesper.keyed("spend", SPEND).status, 409);
+    table.terminal("set vesper mana=5");
+    assert_eq!(vesper.keyed("spend", SPEND).status, 409);
+    assert_eq!(vesper.keyed("roll", "roll wits --as vesper --ask").status, 422);
+    assert_eq!(vesper.keyed("roll", "roll wits --as vesper --ask --dice 1s").status, 200);
+}
+
+#[test]
+fn one_of_two_players_gets_the_last_point_of_a_hallow() {
+    let table = Table::after(&["set old-cistern available=1"]);
+    let players = ["vesper", "nettle"].map(|who| (who, table.seat(who)));
+    let mut answers = at_once(&players, |(who, player)| {
+        player.command(&format!("mage oblation {who} --hallow old-cistern --dice 2s"))
+    });
+    answers.sort_by_key(|answer| answer.status);
+    assert_eq!([answers[0].status, answers[1].status], [200, 409]);
+    assert_eq!(answers[1].json()["refusals"][0]["message"], "Old Cistern has no Mana left today.");
+    assert_eq!(table.sheet("old-cistern")["available"], 0);
+    assert_eq!(["vesper", "nettle"].iter().map(|name| table.sheet(name)["mana"].as_u64().unwrap()).sum::<u64>(), 12);
+}
+
+#[test]
+fn a_typed_action_is_answered_as_its_line_is() {
+    let action = json!({ "action": { "mage": { "spend": { "name": "vesper", "amount": 1 } } }, "secret": true });
+    let [one, other] = [Table::after(&[]), Table::after(&[])];
+    let vesper = one.seat("vesper");
+    let typed = |action: &Value| vesper.send("POST", "/api/actions", &[], &action.to_string());
+    assert_eq!(typed(&action).json(), other.seat("vesper").does("mage spend vesper 1 --secret"));
+    for (key, value, status) in
+        [("seed", json!(1), 403), ("waive", json!(["mana.per-turn"]), 403), ("ods", json!(true), 400)]
+    {
+        let mut action = action.clone();
+        action[key] = value;
+        assert_eq!(typed(&action).status, status, "{key}");
+    }
+}
+
+fn references(value: &Value) -> Vec<&str> {
+    match value {
+        Value::Object(fields) => {
+            fields.get("$ref").and_then(Value::as_str).into_iter().chain(fields.values().flat_map(references)).collect()
+        }
+        Value::Array(items) => items.iter().flat_map(references).collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn the_description_is_whole_and_its_examples_work() {
+    let table = Table::after(&[]);
+    let gm = table.seat("gm");
+    let description = gm.get("/api/openapi.json").json();
+    assert!(references(&description).len() > 50);
+    for reference in references(&description) {
+        assert!(description.pointer(&reference[1..]).is_some(), "{reference}");
+    }
+    let paths = description["paths"].as_object().unwrap();
+    assert_eq!(paths.len(), 6);
+    for (path, methods) in paths {
+        let answer = match methods.pointer("/post/requestBody/content/application~1json/example") {
+            Some(example) => gm.send("POST", path, &[], &example.to_string()),
+            None => gm.get(path),
+        };
+        assert_eq!(answer.status, 200, "{path}");
+    }
+}
+
+#[test]
+fn no_command_reaches_a_file() {
+    let table = Table::after(&[]);
+    let folder = table.folder.path();
+    for (name, text) in [("porter.toml", "kind = 'npc'\nname = 'Porter'"), ("day.txt", "next day"), ("house.toml", "")]
+    {
+        std::fs::write(folder.join(name), text).unwrap();
+    }
+    let gm = table.seat("gm");
+    let reading = ["add porter.toml", "run day.txt", "run day.txt --scratch", "house house.toml", "import porter.toml"];
+    let others = ["forecast day.txt", "simulate day.txt", "backup copy", "load porter.toml", "new --chronicle copy"];
+    for line in reading.into_iter().chain(others) {
+        assert_eq!(gm.command(line).status, 400, "{line}");
+        assert_eq!(gm.post("act", &format!("line={}", encoded(line))).status, 400, "{line}");
+    }
+    assert_eq!(gm.command("add porter.toml").text, gm.command("add absent.toml").text.replace("absent", "porter"));
+    assert_eq!((table.entries(), folder.join("copy").exists()), (2, false));
+}

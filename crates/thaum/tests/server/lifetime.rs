@@ -1,0 +1,54 @@
+//! Starting and stopping, and how long a token lives.
+
+use crate::{
+    served::thaum,
+    table::{Table, Visitor},
+};
+
+#[test]
+fn there_is_no_serving_without_a_chronicle() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = thaum(folder.path()).args(["serve", "--port", "0"]).output().unwrap();
+    assert_eq!(output.status.code(), Some(3));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("thaum new"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn tokens_and_seats_outlive_a_restart() {
+    let seats =
+        |table: &Table| ["gm", "vesper", "ilsa"].map(|who| table.seat(who)).map(|it| (it.token.unwrap(), it.base));
+    let table = Table::after(&[]);
+    assert!(table.served.url.starts_with("http://127.0.0.1:"));
+    let before = seats(&table);
+    assert!(before.iter().all(|(token, _)| token.len() == 64));
+    assert_eq!(seats(&table.restart()), before);
+}
+
+#[test]
+fn a_token_dies_with_its_sheet_and_does_not_pass_to_a_namesake() {
+    let table = Table::after(&[]);
+    let nettle = table.seat("nettle");
+    table.terminal("remove nettle");
+    assert_eq!(nettle.get("/api/status").status, 401);
+    table.terminal("create mage Nettle path=moros");
+    assert_eq!(nettle.get("/api/status").status, 401);
+    let table = table.restart();
+    assert_eq!(Visitor { url: table.served.url.clone(), ..nettle }.get("/api/status").status, 401);
+    assert_eq!(table.seat("nettle").get("/api/status").status, 200);
+}
+
+#[cfg(unix)]
+#[test]
+fn terminating_leaves_one_file_with_everything_in_it() {
+    let mut table = Table::after(&[]);
+    let vesper = table.seat("vesper");
+    let _open = vesper.live();
+    vesper.does("mage spend vesper 1");
+    let kill = format!("kill -TERM {}", table.served.process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert_eq!(table.served.process.wait().unwrap().code(), Some(0));
+    let files: Vec<_> = table.folder.path().read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();
+    assert_eq!(files, ["chronicle.thaum"]);
+    assert_eq!(table.restart().sheet("vesper")["mana"], 6);
+}

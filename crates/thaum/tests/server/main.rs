@@ -1,0 +1,12 @@
+//! The real binary, serving on loopback, as programs and browsers meet it.
+
+mod api;
+mod events;
+mod lifetime;
+mod pages;
+mod secrecy;
+#[path = "../common/served.rs"]
+mod served;
+mod suggestions;
+mod table;
+mod viewers;

@@ -1,0 +1,128 @@
+//! What keeps the pages safe and small.
+
+use crate::table::{GMS_PAGES, PLAYERS_PAGES, Table, Visitor, at_once, encoded};
+
+#[test]
+fn a_form_sent_twice_takes_effect_once() {
+    let table = Table::after(&[]);
+    let vesper = table.seat("vesper");
+    let form = || {
+        let page = vesper.page("act?line=mage+spend+vesper+1").text;
+        format!("line=mage+spend+vesper+1&key={}", &page.rsplit_once(r#"name="key" value=""#).unwrap().1[..32])
+    };
+    let first = form();
+    assert_eq!(at_once(&[(); 4], |()| vesper.post("act", &first).status), [200; 4]);
+    assert_eq!(table.sheet("vesper")["mana"], 6);
+    vesper.post("act", &form());
+    assert_eq!(table.sheet("vesper")["mana"], 5);
+}
+
+#[test]
+fn a_post_from_elsewhere_is_turned_away() {
+    let table = Table::after(&[]);
+    let gm = table.seat("gm");
+    let lookalike = format!("{}.example", gm.url);
+    for origin in [None, Some("null"), Some("http://elsewhere.example"), Some("http://127.0.0.1"), Some(&*lookalike)] {
+        for (place, fields) in [
+            ("act", "line=next+day"),
+            ("upload", "what=starter"),
+            ("edit", "kind=npc&%2Fname=Porter"),
+            ("house", "setting=mage.paradox.extra_dice&value=1"),
+            ("links", "name="),
+        ] {
+            assert_eq!(gm.post_from(origin, place, fields).status, 403, "{origin:?} {place}");
+        }
+    }
+    for line in ["next+day", "undo", "revoke+--gm", "remove+oren"] {
+        gm.page(&format!("act?line={line}"));
+    }
+    assert_eq!(table.entries(), 2);
+}
+
+#[test]
+fn joining_moves_the_token_into_a_cookie_that_no_page_shows() {
+    let table = Table::after(&[]);
+    let (vesper, token) = (table.seat("vesper"), table.served.token("vesper"));
+    assert_eq!(
+        vesper.get(&format!("/join/{token}")).header("set-cookie"),
+        format!("thaum={token}; Path={}; Max-Age=34560000; HttpOnly; SameSite=Lax", vesper.base)
+    );
+    for page in PLAYERS_PAGES.into_iter().chain(GMS_PAGES) {
+        let text = vesper.page(page).text;
+        assert!(["gm", "vesper", "nettle"].iter().all(|who| !text.contains(table.served.token(who))), "{page}");
+    }
+}
+
+#[test]
+fn other_programs_cookies_do_no_harm() {
+    let table = Table::after(&[]);
+    let vesper = Visitor { token: None, ..table.seat("vesper") };
+    let cookies = format!("town=Málaga; thaum={}; flag", table.served.token("vesper"));
+    let mut socket = std::net::TcpStream::connect(vesper.url.trim_start_matches("http://")).unwrap();
+    let request = format!("GET {} HTTP/1.0\r\nCookie: {cookies}\r\n\r\n", vesper.base);
+    std::io::Write::write_all(&mut socket, request.as_bytes()).unwrap();
+    assert_eq!(std::io::read_to_string(socket).unwrap().lines().next(), Some("HTTP/1.0 200 OK"));
+}
+
+#[test]
+fn every_page_has_the_policy_and_nothing_inline() {
+    let table = Table::after(&["roll wits --as vesper"]);
+    for seat in ["gm", "vesper"].map(|who| table.seat(who)) {
+        for page in PLAYERS_PAGES.into_iter().chain(GMS_PAGES).chain(["nowhere"]) {
+            let answer = seat.page(page);
+            assert_eq!(
+                answer.header("content-security-policy"),
+                "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                form-action 'self'; base-uri 'self'; frame-ancestors 'none'"
+            );
+            assert_eq!(answer.header("referrer-policy"), "same-origin");
+            for tag in answer.text.split('<').filter_map(|rest| Some(rest.split_once('>')?.0)) {
+                let mut names = tag.split('"').step_by(2).flat_map(str::split_whitespace);
+                let is_inline = names.any(|name| name.starts_with("style") || name.starts_with("on"))
+                    || (tag.starts_with("script") && !tag.contains(r#"src="/thaum.js"#));
+                assert!(!is_inline, "{page}: {tag}");
+            }
+        }
+    }
+}
+
+#[test]
+fn markup_in_names_and_notes_stays_text() {
+    let name = r#""><xmp>Wren"#;
+    let table = Table::after(&[
+        &format!("create mage '{name}' path=moros 'notes=<xmp>notes' 'virtue=<xmp>virtue'"),
+        "create hallow '<xmp>Well' rating=1 'notes=</textarea><xmp>'",
+        "set vesper 'notes=</textarea><xmp>' 'obsessions+=<xmp>obsession'",
+        "mage condition vesper '<xmp>condition'",
+        "mage save vesper '<xmp>saved' 'arc lash'",
+        &format!("roll wits --as '{name}'"),
+    ]);
+    let named =
+        ["sheet?name=", "actions?name=", "edit?kind=mage&name=", "library?search=", "rules?search=", "rules?id="];
+    let forms = ["act?line=mage+oblation+vesper", "act?line=mage+resolve+vesper"];
+    let pages = PLAYERS_PAGES.into_iter().chain(GMS_PAGES).chain(forms).map(String::from);
+    let pages: Vec<_> = pages.chain(named.map(|page| format!("{page}{}", encoded(name)))).collect();
+    for seat in ["gm", "vesper"].map(|who| table.seat(who)) {
+        for page in &pages {
+            assert!(!seat.page(page).text.contains("<xmp"), "{page}");
+        }
+        let posted = ["mage condition vesper <xmp>posted", "mage spend vesper <xmp>"]
+            .map(|line| seat.post("act", &format!("line={}", encoded(line))).text);
+        for text in posted.into_iter().chain([seat.page("").text, seat.live().next().unwrap().data]) {
+            assert!(text.contains("&lt;xmp&gt;") && !text.contains("<xmp"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_first_load_is_under_100_kb() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = Table { served: crate::served::Served::start(folder.path(), "demo --keep --port 0"), folder };
+    for who in ["gm", "vesper", "ilsa", "oren"] {
+        let seat = table.seat(who);
+        let parts = [&seat.base, "/thaum.css", "/thaum.js", "/thaum.svg"].map(|path| seat.get(path));
+        assert!(parts.iter().all(|part| part.status == 200));
+        let bytes: usize = parts.iter().map(|part| part.text.len()).sum();
+        assert!(bytes < 100_000, "{who}: {bytes}");
+    }
+}

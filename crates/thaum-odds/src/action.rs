@@ -10,7 +10,7 @@ use thaum_rules::{
     dice::{Call, Dice, Given, GivenDice, Outcome, Pool, Reads, RollName, Score, Throw},
 };
 
-use crate::{Walker, for_each_number};
+use crate::{Walker, numbers::for_each_number};
 
 /// How many rolls, and copies of a sheet, the odds of one action may take.
 const BUDGET: u64 = 3_000_000;
@@ -30,6 +30,10 @@ impl Distribution {
     /// Each value with its chance.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (f64, f64)> + Clone {
         self.0.iter().copied()
+    }
+
+    pub(crate) fn divided_by(self, total: f64) -> Self {
+        Self(self.iter().map(|(value, count)| (value, count / total)).collect())
     }
 
     pub fn mean(&self) -> f64 {

@@ -1,6 +1,6 @@
 //! Chances as people read them.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use crate::{Distribution, RollOdds, Spread};
 
@@ -35,21 +35,41 @@ impl Distribution {
 
     /// The values as a few labelled bars, whose chances add up to the whole.
     pub fn bars(&self) -> Vec<(String, f64)> {
-        let values: Vec<_> = self.iter().collect();
-        let thin = |chances: &mut dyn Iterator<Item = (f64, f64)>| {
-            let sums = chances.scan(0.0, |sum, (_, chance)| Some(std::mem::replace(sum, *sum + chance) + chance));
-            sums.take_while(|&sum| sum < THIN_TAIL).count()
-        };
-        let (low, rest) = values.split_at(thin(&mut self.iter()));
-        let (middle, high) = rest.split_at(rest.len().saturating_sub(thin(&mut self.iter().rev())));
-        let groups = [low].into_iter().chain(middle.chunks(middle.len().div_ceil(MOST_BARS - 2).max(1))).chain([high]);
-        let bar = |group: &[(f64, f64)]| {
-            let (first, last) = (group.first()?.0, group.last()?.0);
-            let label = if first == last { first.to_string() } else { format!("{first} to {last}") };
-            Some((label, group.iter().map(|(_, chance)| chance).sum()))
-        };
-        groups.filter_map(bar).collect()
+        shared_bars(std::slice::from_ref(self))
+            .into_iter()
+            .map(|(range, chances)| (range_text(&range), chances[0]))
+            .collect()
     }
+}
+
+pub fn range_text(range: &RangeInclusive<f64>) -> String {
+    if range.start() == range.end() {
+        range.start().to_string()
+    } else {
+        format!("{} to {}", range.start(), range.end())
+    }
+}
+
+/// A few ranges of values, each with its chance in each of `all`.
+pub fn shared_bars(all: &[Distribution]) -> Vec<(RangeInclusive<f64>, Vec<f64>)> {
+    let mut blend = Distribution::default();
+    all.iter().flat_map(Distribution::iter).for_each(|(value, chance)| blend.add(value, chance / all.len() as f64));
+    let values: Vec<f64> = blend.iter().map(|(value, _)| value).collect();
+    let thin = |chances: &mut dyn Iterator<Item = (f64, f64)>| {
+        let sums = chances.scan(0.0, |sum, (_, chance)| Some(std::mem::replace(sum, *sum + chance) + chance));
+        sums.take_while(|&sum| sum < THIN_TAIL).count()
+    };
+    let (low, rest) = values.split_at(thin(&mut blend.iter()));
+    let (middle, high) = rest.split_at(rest.len().saturating_sub(thin(&mut blend.iter().rev())));
+    let groups = [low].into_iter().chain(middle.chunks(middle.len().div_ceil(MOST_BARS - 2).max(1))).chain([high]);
+    let bar = |group: &[f64]| {
+        let range = *group.first()?..=*group.last()?;
+        let chance =
+            |one: &Distribution| one.iter().filter(|(value, _)| range.contains(value)).map(|(_, chance)| chance).sum();
+        let chances = all.iter().map(chance).collect();
+        Some((range, chances))
+    };
+    groups.filter_map(bar).collect()
 }
 
 impl RollOdds {

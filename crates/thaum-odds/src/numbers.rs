@@ -8,27 +8,70 @@ use serde::{
 };
 use thaum_rules::{Body, Canon};
 
-/// Calls `visit` with the path and value of each number on a sheet, those under `derived` included. Numbers inside
-/// lists are passed over.
-pub fn for_each_number(body: &Body, canon: &Canon, mut visit: impl FnMut(&[&'static str], f64)) {
-    let mut reader = Reader { path: Vec::with_capacity(4), visit: &mut visit };
-    let own = body.serialize_fields(&mut reader);
-    reader.path.push("derived");
-    own.and(body.derived(canon).serialize(&mut reader))
-        .expect("a sheet is made of structs, lists, maps and plain values");
+/// A plain value on a sheet.
+#[derive(Clone, Copy)]
+pub(crate) enum Reading {
+    Number(f64),
+    Truth(bool),
 }
 
-struct Reader<F> {
-    path: Vec<&'static str>,
+/// Calls `visit` with the path and value of each plain value on a sheet, those under `derived` included. What is inside
+/// lists and maps is passed over.
+pub(crate) fn each_reading(body: &Body, canon: &Canon, visit: impl FnMut(&[&'static str], Reading)) {
+    read(body, canon, None, visit);
+}
+
+pub(crate) fn for_each_number(body: &Body, canon: &Canon, mut visit: impl FnMut(&[&'static str], f64)) {
+    each_reading(body, canon, |path, reading| {
+        if let Reading::Number(number) = reading {
+            visit(path, number);
+        }
+    });
+}
+
+/// The value at `path`. What is false or missing is 0, and what is true is 1.
+pub(crate) fn reading_at(body: &Body, canon: &Canon, path: &[&'static str]) -> f64 {
+    let mut found = 0.0;
+    read(body, canon, Some(path), |_, reading| match reading {
+        Reading::Number(number) => found = number,
+        Reading::Truth(truth) => found = truth.into(),
+    });
+    found
+}
+
+fn read(body: &Body, canon: &Canon, only: Option<&[&'static str]>, visit: impl FnMut(&[&'static str], Reading)) {
+    let mut reader = Reader { path: [""; DEEPEST], depth: 0, only, visit };
+    let own = body.serialize_fields(&mut reader);
+    let derived =
+        if reader.wants("derived") { (&mut reader).serialize_field("derived", &body.derived(canon)) } else { Ok(()) };
+    own.and(derived).expect("a sheet is made of structs, lists, maps and plain values");
+}
+
+/// No struct on a sheet is nested deeper.
+const DEEPEST: usize = 6;
+
+struct Reader<'a, F> {
+    path: [&'static str; DEEPEST],
+    depth: usize,
+    /// The one path to go down, if not all.
+    only: Option<&'a [&'static str]>,
     visit: F,
+}
+
+impl<F: FnMut(&[&'static str], Reading)> Reader<'_, F> {
+    fn wants(&self, key: &str) -> bool {
+        self.depth < DEEPEST && self.only.is_none_or(|path| path.get(self.depth) == Some(&key))
+    }
+
+    fn found(&mut self, reading: Reading) -> fmt::Result {
+        (self.visit)(&self.path[..self.depth], reading);
+        Ok(())
+    }
 }
 
 macro_rules! numbers {
     ($($method:ident($number:ty)),+) => {
-        $(fn $method(self, number: $number) -> fmt::Result {
-            (self.visit)(&self.path, number as f64);
-            Ok(())
-        })+
+        $(fn $method(self, number: $number) -> fmt::Result { self.found(Reading::Number(number as f64)) })+
     };
 }
 
@@ -38,7 +81,7 @@ macro_rules! answers {
     };
 }
 
-impl<F: FnMut(&[&'static str], f64)> Serializer for &mut Reader<F> {
+impl<F: FnMut(&[&'static str], Reading)> Serializer for &mut Reader<'_, F> {
     type Ok = ();
     type Error = fmt::Error;
     type SerializeStruct = Self;
@@ -55,7 +98,6 @@ impl<F: FnMut(&[&'static str], f64)> Serializer for &mut Reader<F> {
     }
 
     answers! {
-        serialize_bool(bool) -> () = Ok(());
         serialize_char(char) -> () = Ok(());
         serialize_str(&str) -> () = Ok(());
         serialize_bytes(&[u8]) -> () = Ok(());
@@ -69,6 +111,10 @@ impl<F: FnMut(&[&'static str], f64)> Serializer for &mut Reader<F> {
         serialize_tuple_struct(&'static str, usize) -> Self::SerializeTupleStruct = Err(fmt::Error);
         serialize_tuple_variant(&'static str, u32, &'static str, usize) -> Self::SerializeTupleVariant = Err(fmt::Error);
         serialize_struct_variant(&'static str, u32, &'static str, usize) -> Self::SerializeStructVariant = Err(fmt::Error);
+    }
+
+    fn serialize_bool(self, truth: bool) -> fmt::Result {
+        self.found(Reading::Truth(truth))
     }
 
     fn collect_str<T: ?Sized>(self, _: &T) -> fmt::Result {
@@ -92,14 +138,17 @@ impl<F: FnMut(&[&'static str], f64)> Serializer for &mut Reader<F> {
     }
 }
 
-impl<F: FnMut(&[&'static str], f64)> SerializeStruct for &mut Reader<F> {
+impl<F: FnMut(&[&'static str], Reading)> SerializeStruct for &mut Reader<'_, F> {
     type Ok = ();
     type Error = fmt::Error;
 
     fn serialize_field<T: Serialize + ?Sized>(&mut self, key: &'static str, value: &T) -> fmt::Result {
-        self.path.push(key);
-        value.serialize(&mut **self)?;
-        self.path.pop();
+        if self.wants(key) {
+            self.path[self.depth] = key;
+            self.depth += 1;
+            value.serialize(&mut **self)?;
+            self.depth -= 1;
+        }
         Ok(())
     }
 

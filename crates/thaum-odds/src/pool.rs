@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use thaum_rules::dice::{Call, Chances, Outcome, Pool};
+use thaum_rules::dice::{Call, Chances, Hand, Outcome, Pool};
 
 /// The lists of chances end once all that is left is less likely than this.
 const LAST_SHOWN: f64 = 1e-13;
@@ -25,6 +25,28 @@ pub struct PoolOdds {
 
 impl PoolOdds {
     pub fn of(pool: &Pool) -> Self {
+        Self::from_chances(pool, &Chances::of(pool.hand()))
+    }
+
+    /// The odds of each pool. One that is a die larger than the one before takes a single pass.
+    pub fn of_each(pools: &[Pool]) -> Vec<Self> {
+        let mut last: Option<(Hand, Chances)> = None;
+        let odds = |pool: &Pool| {
+            let hand = pool.hand();
+            let smaller = last.take().filter(|(last, _)| hand == Hand { dice: last.dice + 1, ..*last });
+            let chances = smaller.map_or_else(
+                || Chances::of(hand),
+                |(_, mut chances)| {
+                    chances.grow();
+                    chances
+                },
+            );
+            Self::from_chances(pool, &last.insert((hand, chances)).1)
+        };
+        pools.iter().map(odds).collect()
+    }
+
+    fn from_chances(pool: &Pool, chances: &Chances) -> Self {
         let call = Call::from(pool);
         let (worst, best) = if call.difficulty.is_some() {
             (Outcome::Botch, None)
@@ -34,7 +56,7 @@ impl PoolOdds {
         let mut outcomes: BTreeMap<_, _> =
             [worst, Outcome::Failure, Outcome::Success].into_iter().chain(best).map(|outcome| (outcome, 0.0)).collect();
         let (mut exactly, mut mean) = (Vec::new(), 0.0);
-        for (score, chance) in Chances::of(pool.hand()).scores() {
+        for (score, chance) in chances.scores() {
             exactly.resize(score.successes as usize + 1, 0.0);
             exactly[score.successes as usize] += chance;
             *outcomes.entry(score.outcome).or_default() += chance;

@@ -11,6 +11,9 @@ use thaum_rules::{
 /// The results still to come of a roll join the one before them once, together, they are less likely than this.
 const FOLD_UNDER: f64 = 1e-14;
 
+pub(crate) const TOO_MANY_WAYS: &str =
+    "This can go too many ways to work out exactly. Ask about less at once, or estimate it with `simulate`.";
+
 /// One result of a roll, as far as its rule reads it.
 struct Branch {
     score: Score,
@@ -73,9 +76,7 @@ impl Walker {
 
     /// Takes `work` out of the budget.
     pub fn spend(&mut self, work: u64) -> Result<(), BadInput> {
-        let message =
-            "This can go too many ways to work out exactly. Ask about less at once, or estimate it with `simulate`.";
-        self.budget = self.budget.checked_sub(work).ok_or_else(|| BadInput::new(message))?;
+        self.budget = self.budget.checked_sub(work).ok_or_else(|| BadInput::new(TOO_MANY_WAYS))?;
         Ok(())
     }
 }

@@ -87,6 +87,11 @@ impl<'a> Check<'a> {
         self.refusals.push(Refusal { rule, message: text(message), hint: text(hint), waivable });
     }
 
+    /// How many refusals stand so far.
+    pub(crate) fn refusals(&self) -> usize {
+        self.refusals.len()
+    }
+
     /// Stops at the refusals so far, when checking cannot go on.
     pub(crate) fn halt(&mut self) -> Halt {
         Halt::Refused(std::mem::take(&mut self.refusals))

@@ -29,6 +29,7 @@ pub mod schema;
 pub mod sheet;
 pub mod time;
 
+mod forgetting;
 mod name;
 mod plan;
 mod prelude;
@@ -40,6 +41,7 @@ mod trait_roll;
 
 pub use action::Action;
 pub use check::{Check, Halt, Refusal};
+pub use forgetting::Forgetting;
 pub use input::BadInput;
 pub use library::Library;
 pub use name::{Name, is_control, sentence, slug};

@@ -40,6 +40,11 @@ impl State {
         &self.sheets
     }
 
+    /// An equal state that shares no memory with this one.
+    pub fn unshared(&self) -> Result<Self, serde_json::Error> {
+        Ok(Self { clock: self.clock, sheets: serde_json::from_value(serde_json::to_value(&self.sheets)?)? })
+    }
+
     /// The place of the sheet with this name.
     pub fn place(&self, name: &Name) -> Result<usize, BadInput> {
         self.sheets.binary_search_by(|sheet| sheet.name().cmp(name)).map_err(|_| {

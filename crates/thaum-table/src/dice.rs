@@ -24,7 +24,6 @@ impl Session<'_> {
         let rules = self.canon()?.rules;
         let pool = |dice| manner.pool(Terms::of("Dice", dice, manner.rule()), &rules);
         pool(*sizes.0.end())?;
-        let pools = sizes.0.clone().map(|dice| pool(dice).map(|pool| PoolOdds::of(&pool)));
-        Ok(Reply::Pools { pools: pools.collect::<Result<_, _>>()? })
+        Ok(Reply::Pools { pools: PoolOdds::of_each(&sizes.0.clone().map(pool).collect::<Result<Vec<_>, _>>()?) })
     }
 }

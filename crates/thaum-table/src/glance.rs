@@ -44,7 +44,14 @@ impl Glance<'_, '_> {
     ) -> Result<T, Failure> {
         self.viewer().permit_gm()?;
         let Session { ledger, shelved, is_shelved, .. } = self.0;
-        look(&mut Glance(&mut Session { ledger, viewer, shelved, is_shelved: *is_shelved, dice: Thrower::new(None) }))
+        look(&mut Glance(&mut Session {
+            ledger,
+            viewer,
+            shelved,
+            is_shelved: *is_shelved,
+            dice: Thrower::new(None),
+            progress: None,
+        }))
     }
 
     /// Answers a command that makes no entry.

@@ -18,7 +18,10 @@ use thaum_rules::{
     sheet::{FullSheet, SheetKind},
 };
 
-use crate::Failure;
+use crate::{
+    Failure,
+    outlook::{Advised, Outlook},
+};
 
 /// The answer to a command that went through.
 #[derive(Clone, Debug, Serialize)]
@@ -27,6 +30,10 @@ pub enum Reply {
     Done(Box<Done>),
     Odds(Box<Odds>),
     Played(Played),
+    Advice {
+        options: Vec<Advised>,
+    },
+    Outlook(Box<Outlook>),
     Status(Status),
     Sheet {
         sheet: SheetView,

@@ -46,6 +46,17 @@ pub(crate) fn read(file: &File) -> Result<Vec<Line>, Failure> {
     Ok(lines)
 }
 
+/// How many commands `lines` come to when they are repeated.
+pub(crate) fn count_played(lines: &[Line], repeat: u32) -> Result<u64, Failure> {
+    let commands = lines.len() as u64 * u64::from(repeat);
+    if repeat == 0 || commands.max(repeat.into()) > MOST_PLAYED {
+        return Err(Failure::bad_input(format!(
+            "--repeat must be 1 or more, and play at most {MOST_PLAYED} commands in all."
+        )));
+    }
+    Ok(commands)
+}
+
 fn paragraphs(text: &str) -> String {
     text.lines().map(str::trim).filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
@@ -64,12 +75,7 @@ fn read_line(text: &str, script: &File) -> Result<Command, Failure> {
 impl Session<'_> {
     pub fn run(&mut self, run: &Run) -> Result<Reply, Failure> {
         let lines = read(&run.file)?;
-        let commands = lines.len() as u64 * u64::from(run.repeat);
-        if run.repeat == 0 || commands.max(run.repeat.into()) > MOST_PLAYED {
-            return Err(Failure::bad_input(format!(
-                "--repeat must be 1 or more, and play at most {MOST_PLAYED} commands in all."
-            )));
-        }
+        let commands = count_played(&lines, run.repeat)?;
         if run.seed.is_some() {
             self.dice = Thrower::new(run.seed);
         }

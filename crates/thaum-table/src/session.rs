@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 use thaum_chronicle::{Change, Entry, Error, Key, Ledger};
+use thaum_odds::future::Progress;
 use thaum_rules::{Canon, Library, Name, Rulebook, Sheet, State, clock::Clock, dice::Thrower, slug};
 
 use crate::{
     Command, Failure, Reply, Viewer,
+    grammar::MageCommand,
     reply::{Changed, Done},
     viewer::Sight,
 };
@@ -20,6 +22,7 @@ pub(crate) struct Session<'a> {
     pub is_shelved: bool,
     /// For rolls that have no seed of their own.
     pub dice: Thrower,
+    pub progress: Option<&'a Progress>,
 }
 
 /// The canon, kept between commands with the stored text that it was read from.
@@ -54,6 +57,9 @@ impl Session<'_> {
             Command::Undo { entry } => self.undo(*entry),
             Command::Suggestions(suggestions) => self.suggestions(suggestions),
             Command::Revoke(revoke) => self.revoke(revoke),
+            Command::Mage(MageCommand::Advise(advise)) => self.advise(advise),
+            Command::Forecast(forecast) => self.forecast(forecast),
+            Command::Simulate(simulate) => self.simulate(simulate),
             Command::Redo => self.redo(),
             Command::Run(run) => self.run(run),
             Command::Mage(_)

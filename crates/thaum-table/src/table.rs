@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use thaum_chronicle::{Chronicle, Receipt};
+use thaum_odds::future::Progress;
 use thaum_rules::dice::{Call, Thrower};
 
 use crate::{
@@ -14,6 +15,7 @@ use crate::{
 pub struct Table {
     pub(crate) chronicle: Chronicle,
     shelved: Option<Shelved>,
+    progress: Option<Box<Progress>>,
 }
 
 impl Table {
@@ -32,7 +34,12 @@ impl Table {
     }
 
     fn on(chronicle: Chronicle) -> Self {
-        Self { chronicle, shelved: None }
+        Self { chronicle, shelved: None, progress: None }
+    }
+
+    /// Has simulations `tell` how many of their trials are done, and of how many.
+    pub fn on_progress(&mut self, tell: impl Fn(u64, u64) + Send + Sync + 'static) {
+        self.progress = Some(Box::new(tell));
     }
 
     /// Does `command` if `viewer` may, and answers with what she may see. Any change is on disk before this returns.
@@ -117,9 +124,9 @@ impl Table {
         writes: bool,
         work: impl FnOnce(&mut Session) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        let shelved = &mut self.shelved;
+        let (shelved, progress) = (&mut self.shelved, self.progress.as_deref());
         let work = |ledger: &thaum_chronicle::Ledger| {
-            work(&mut Session { ledger, viewer, shelved, is_shelved: false, dice: Thrower::new(None) })
+            work(&mut Session { ledger, viewer, shelved, is_shelved: false, dice: Thrower::new(None), progress })
         };
         if writes { self.chronicle.write(work) } else { self.chronicle.read(work) }
     }

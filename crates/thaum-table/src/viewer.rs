@@ -3,7 +3,10 @@
 use thaum_chronicle::Entry;
 use thaum_rules::{Name, Sheet, dice::Roll, sheet::SheetKind};
 
-use crate::{Command, Failure, Fault, grammar::Flags};
+use crate::{
+    Command, Failure, Fault,
+    grammar::{Flags, MageCommand},
+};
 
 /// Whom a command comes from, and whom its answer is for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -73,6 +76,7 @@ impl Viewer {
         }
         match command {
             Command::Roll(roll) => permit_flags(&roll.flags),
+            Command::Mage(MageCommand::Advise(advise)) => only_hers(&advise.name),
             Command::Library(library) => library.reader.as_ref().map_or(Ok(()), only_hers),
             Command::Sheet { .. }
             | Command::Status

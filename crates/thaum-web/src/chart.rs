@@ -1,6 +1,8 @@
 //! Line charts as SVG, for pages and for files.
 
 use maud::{Markup, html};
+use thaum_odds::future::{Point, Series, Watch};
+use thaum_table::outlook::Outlook;
 
 const WIDTH: f64 = 480.0;
 const HEIGHT: f64 = 200.0;
@@ -37,6 +39,40 @@ fn range(values: impl Iterator<Item = f64>) -> (f64, f64) {
 }
 
 impl Chart {
+    /// The mean of each watched number, step by step. That of a truth is its chance.
+    pub fn of(outlook: &Outlook) -> Vec<Self> {
+        let chart = |(watch, both): (&Watch, Vec<(&str, &Series)>)| {
+            let scale = if watch.is_truth() { 100.0 } else { 1.0 };
+            let line = |(rules, series): &(&str, &Series)| Line {
+                label: if both.len() > 1 { (*rules).into() } else { String::new() },
+                points: series.points.iter().map(|point| (point.step as f64, point.values.mean() * scale)).collect(),
+                band: series.points.iter().filter(|_| !watch.is_truth()).map(Point::band).collect(),
+            };
+            let last = both[0].1.points.last().map_or(0, |point| point.step);
+            let title = watch.title() + if watch.is_truth() { ", in per cent" } else { "" };
+            Self {
+                title,
+                ends: ["now".into(), format!("{} {last}", outlook.step)],
+                stepped: false,
+                lines: both.iter().map(line).collect(),
+            }
+        };
+        outlook.compared().map(chart).collect()
+    }
+
+    /// The charts of `outlook`, one under another, as an SVG file.
+    pub fn file(outlook: &Outlook) -> String {
+        let charts = Self::of(outlook);
+        let height = (HEIGHT + 20.0) * charts.len() as f64 + 20.0;
+        let sheet = html! {
+            svg xmlns="http://www.w3.org/2000/svg" viewBox={ "-20 -20 " (WIDTH + 40.0) " " (height) } color="#241f2e" {
+                rect x="-20" y="-20" width=(WIDTH + 40.0) height=(height) fill="#fff" {}
+                @for (place, chart) in charts.iter().enumerate() { svg y=((HEIGHT + 20.0) * place as f64) width=(WIDTH) height=(HEIGHT) { (chart.svg()) } }
+            }
+        };
+        sheet.into_string() + "\n"
+    }
+
     pub fn svg(&self) -> Markup {
         let points = || self.lines.iter().flat_map(|line| &line.points);
         let edges = self.lines.iter().flat_map(|line| &line.band).flat_map(|&(low, high)| [low, high]);

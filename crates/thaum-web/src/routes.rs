@@ -17,7 +17,7 @@ use crate::{
     guard::{self, Turned},
     guest::{self, TurnedAway},
     live, openapi,
-    pages::{act, actions, charts, editor, home, house, layout, library, links, log, rules, setup},
+    pages::{act, actions, charts, editor, future, home, house, layout, library, links, log, rules, setup},
 };
 
 pub fn router(app: Arc<App>) -> Router {
@@ -31,6 +31,8 @@ pub fn router(app: Arc<App>) -> Router {
         ("log", get(log::show)),
         ("rules", get(rules::show)),
         ("charts", get(charts::show)),
+        ("future", get(future::show)),
+        ("future/file", get(future::file)),
         ("setup", get(setup::show)),
         ("upload", post(setup::upload).layer(DefaultBodyLimit::max(setup::LARGEST_UPLOAD))),
         ("edit", get(editor::show).post(editor::submit)),

@@ -131,7 +131,7 @@ impl Mage {
     pub(super) fn commit(&mut self, deed: Deed, play: &mut Play) -> Result<(), Halt> {
         let rules = &play.rules.mage;
         let Some(Gravity { tier, .. }) = deed.gravity.filter(|_| self.is_at_risk(deed.gravity, rules)) else {
-            note!(play, "hubris-no-risk", "At Wisdom {}, it is no risk to her.", self.effective_wisdom(rules));
+            note!(play, "hubris-no-risk", "At Wisdom {}, it is no risk.", self.effective_wisdom(rules));
             return Ok(());
         };
         let (hubris, Motives { obsession, virtue, vice }) = (&rules.hubris, deed.motives);

@@ -8,6 +8,7 @@ mod choices;
 mod conditions;
 mod derived;
 mod experience;
+mod forgetting;
 mod hallow;
 mod health;
 mod hubris;
@@ -33,6 +34,7 @@ pub use active::{ActiveSpell, Duration};
 pub use casting::{Cast, CastPlan, Casting};
 pub(crate) use catalogue::shelves;
 pub use derived::Derived;
+pub(crate) use forgetting::is_award;
 pub use hallow::Hallow;
 pub use hubris::{Act, Tier};
 pub use settings::Settings;
@@ -84,10 +86,10 @@ actions! {
 impl MageAction {
     pub(crate) fn plan<'a>(&'a self, state: &State, check: &mut Check<'a>) -> Result<Plan<'a>, Halt> {
         let mage: Found<Mage> = state.find(self.name())?;
-        mage.check_alive(check);
-        if mage.wisdom == 0 && !matches!(self, Self::Hurt(_) | Self::Heal(_)) {
-            let name = &mage.name;
-            refuse!(check, WisdomMad, "{name} is Mad, and her magic rules her.", "She is in the Storyteller's hands.");
+        if matches!(self, Self::Hurt(_) | Self::Heal(_)) {
+            mage.check_alive(check)
+        } else {
+            mage.check_able(check)
         }
         self.plan_for(mage, check)
     }
@@ -104,5 +106,16 @@ impl MageAction {
 
     pub(crate) fn is_the_gms(&self) -> bool {
         matches!(self, Self::Beat(_) | Self::Revelation(_) | Self::Afflict(_) | Self::Heal(_))
+    }
+}
+
+impl Mage {
+    /// Refuses an action of the dead or the Mad.
+    fn check_able(&self, check: &mut Check) {
+        self.check_alive(check);
+        if self.wisdom == 0 {
+            let name = &self.name;
+            refuse!(check, WisdomMad, "{name} is Mad, and her magic rules her.", "She is in the Storyteller's hands.");
+        }
     }
 }

@@ -72,7 +72,7 @@ impl Assignment {
     }
 
     /// Makes the change in `document`. A list or number that it lacks starts from what `defaults` has there.
-    pub(super) fn apply(&self, document: &mut Value, defaults: &Value) -> Result<(), BadInput> {
+    pub(crate) fn apply(&self, document: &mut Value, defaults: &Value) -> Result<(), BadInput> {
         self.apply_at(&self.path, document, defaults)
     }
 

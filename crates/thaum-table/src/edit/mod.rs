@@ -8,6 +8,7 @@ mod library;
 mod sheets;
 
 pub use assignment::Assignment;
+pub(crate) use house::read_house;
 use thaum_chronicle::{Entry, EntryKind};
 use thaum_rules::Event;
 

@@ -3,6 +3,7 @@
 mod flags;
 mod line;
 mod plain;
+mod planning;
 
 use std::path::Path;
 
@@ -10,7 +11,7 @@ use clap::{Args, Subcommand};
 use thaum_rules::{
     Action, Name, TraitRoll,
     chambers::ChambersAction,
-    mage::MageAction,
+    mage::{MageAction, casting::Advise},
     mortal::MortalAction,
     sheet::SheetKind,
     time::{Next, Rest, Wait},
@@ -19,6 +20,7 @@ use thaum_rules::{
 pub use flags::{EditFlags, Flagged, Flags};
 pub use line::{action_words, grammar, join, refine, split, usage_error};
 pub use plain::{OddsArgs, RollArgs};
+pub use planning::{Forecast, Simulate};
 
 pub use crate::edit::Assignment;
 use crate::{Failure, File};
@@ -56,7 +58,7 @@ pub enum Command {
 
     /// Act as a mage: cast, risk hubris, draw and spend Mana
     #[command(subcommand, after_help = "Example:\n  thaum mage cast vesper \"arc lash\" --instant --odds")]
-    Mage(Flagged<MageAction>),
+    Mage(MageCommand),
     /// Act as a mortal: shape spells, hold them, and find motes
     #[command(subcommand, after_help = "Example:\n  thaum mortal interrupt ilsa --odds")]
     Mortal(Flagged<MortalAction>),
@@ -76,6 +78,13 @@ pub enum Command {
     /// Give the exact odds of a plain pool, or of a range of pools
     #[command(after_help = "Examples:\n  thaum odds 6 --rote\n  thaum odds 1..10 --exalted --difficulty 2")]
     Odds(OddsArgs),
+
+    /// Give the exact chances of where a plan of actions leads
+    #[command(after_help = "Example:\n  thaum forecast slide.txt --repeat 10 --watch vesper.wisdom")]
+    Forecast(Forecast),
+    /// Estimate the same by trials, for plans that are too large to forecast
+    #[command(after_help = "Example:\n  thaum simulate month.txt --repeat 30 --gained vesper.mana --seed 1")]
+    Simulate(Simulate),
 
     /// Show the history
     #[command(after_help = "Example:\n  thaum log --last 10")]
@@ -110,6 +119,13 @@ pub enum Command {
         after_help = "Examples:\n  thaum house\n  thaum house our-rules.toml\n  thaum house set mage.paradox.extra_dice=1"
     )]
     House(House),
+}
+
+#[derive(Clone, Debug, PartialEq, Subcommand)]
+pub enum MageCommand {
+    #[command(flatten)]
+    Act(Flagged<MageAction>),
+    Advise(Box<Advise>),
 }
 
 #[derive(Clone, Debug, PartialEq, Args)]
@@ -261,7 +277,7 @@ impl Command {
     /// The command that does `action`.
     pub fn acting(action: Action, flags: Flags) -> Self {
         match action {
-            Action::Mage(action) => Self::Mage(Flagged { action, flags }),
+            Action::Mage(action) => Self::Mage(MageCommand::Act(Flagged { action, flags })),
             Action::Mortal(action) => Self::Mortal(Flagged { action, flags }),
             Action::Chambers(action) => Self::Chambers(Flagged { action, flags }),
             Action::Next(args) => Self::Next(WithFlags { args, flags }),
@@ -276,7 +292,7 @@ impl Command {
     /// The action in the game that this is, if it is one.
     pub fn action(&self) -> Option<(Action, &Flags)> {
         Some(match self {
-            Self::Mage(Flagged { action, flags }) => (Action::Mage(action.clone()), flags),
+            Self::Mage(MageCommand::Act(Flagged { action, flags })) => (Action::Mage(action.clone()), flags),
             Self::Mortal(Flagged { action, flags }) => (Action::Mortal(action.clone()), flags),
             Self::Chambers(Flagged { action, flags }) => (Action::Chambers(action.clone()), flags),
             Self::Next(WithFlags { args, flags }) => (Action::Next(args.clone()), flags),
@@ -292,7 +308,7 @@ impl Command {
     /// The flags of a command that takes dice.
     pub fn flags_mut(&mut self) -> Option<&mut Flags> {
         match self {
-            Self::Mage(Flagged { flags, .. })
+            Self::Mage(MageCommand::Act(Flagged { flags, .. }))
             | Self::Mortal(Flagged { flags, .. })
             | Self::Chambers(Flagged { flags, .. })
             | Self::Next(WithFlags { flags, .. })
@@ -308,6 +324,9 @@ impl Command {
         match self {
             Self::Add(Add { files, .. }) => files.iter_mut().try_for_each(|file| file.read(folder)),
             Self::Run(Run { file, .. }) | Self::House(House { file: Some(file), .. }) => file.read(folder),
+            Self::Forecast(forecast) | Self::Simulate(Simulate { forecast, .. }) => {
+                forecast.plan.iter_mut().chain(&mut forecast.against).try_for_each(|file| file.read(folder))
+            }
             _ => Ok(()),
         }
     }

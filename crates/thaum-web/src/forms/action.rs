@@ -123,6 +123,11 @@ impl Form {
         self.fields.name("name").ok().flatten()
     }
 
+    /// Whether it only asks, and has nothing to be done.
+    pub fn is_advice(&self) -> bool {
+        self.grammar.get_name() == "advise"
+    }
+
     /// "Cast", "Hubris".
     pub fn verb(&self) -> String {
         sentence(self.grammar.get_name())

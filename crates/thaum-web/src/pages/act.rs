@@ -5,7 +5,7 @@ use maud::{Markup, PreEscaped, html};
 use thaum_rules::Word;
 use thaum_table::{Failure, Fault, Glance, Receipt, Reply, Table, Viewer, grammar::join};
 
-use super::{dice, layout::Page, odds, outcome};
+use super::{advice, dice, layout::Page, odds, outcome};
 use crate::{
     forms::{
         Fields,
@@ -42,8 +42,11 @@ fn outlook(form: &Form, glance: &mut Glance) -> Result<Option<Reply>, Failure> {
         return Err(Failure::bad_input(format!("{}: fill this in to see what would happen.", controls::label(arg))));
     }
     let mut command = form.command()?;
-    let Some(flags) = command.flags_mut() else { return glance.viewer().permit(&command).map(|()| None) };
-    flags.odds = true;
+    match command.flags_mut() {
+        Some(flags) => flags.odds = true,
+        None if form.is_advice() => {}
+        None => return glance.viewer().permit(&command).map(|()| None),
+    }
     glance.ask(&command).map(Some)
 }
 
@@ -74,11 +77,15 @@ fn draw(form: &Form, glance: &mut Glance) -> Result<Markup, Failure> {
                     Err(failure) => (outcome::reasons(failure, &viewer)),
                 }
             }
+            div #advice {
+                @if let Ok(Some(Reply::Advice { options })) = &outlook { (advice::ways(options)) }
+                @if let Some(link) = advice::asking(form) { a.more href=(link) data-pop { "Find the best way to cast this" } }
+            }
             div #fields {
                 @if is_ready { details.group { summary { "Change something" } (controls) } } @else { (controls) }
             }
             div #after { @if let Ok(Some(reply)) = &outlook { (odds::details(reply)) } }
-            footer {
+            footer hidden[form.is_advice()] {
                 @if has("ask") && !is_sure { (toggle("ask", "on", form.fields.get("ask").is_some(), "Real dice", "")) }
                 @if has("secret") { (toggle("secret", "on", form.fields.get("secret").is_some(), "Secret", "")) }
                 button #go .primary.barred[is_barred] { (form.verb()) }

@@ -37,7 +37,7 @@ pub async fn show(guest: Guest) -> Response {
             let mut readings = glance.readings(&numbers.collect::<Vec<_>>())?.into_iter();
             let now = Reading { entry: glance.bookmark()?, day: status.clock.day, value: 0.0 };
             let body = html! {
-                h1 { "Over time" }
+                header.who { h1 { "Over time" } a.button.primary href="future" { "Look ahead" } }
                 @if sheets.is_empty() { p.hint { "There are no sheets yet." } }
                 div.shelves { @for sheet in sheets {
                     section class={ "panel " (sheet.kind().id()) } {

@@ -138,6 +138,7 @@ fn time(glance: &mut Glance) -> Result<Markup, Failure> {
             }
             div.offers {
                 a.button href=(form_link(["roll"])) data-pop { "Roll…" }
+                a.button href="future" { "Look ahead" }
                 (quick("Undo", ["undo"]))
                 @if glance.can_redo()? { (quick("Redo", ["redo"])) }
             }

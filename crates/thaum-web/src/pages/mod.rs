@@ -2,10 +2,12 @@
 
 pub mod act;
 pub mod actions;
+mod advice;
 mod card;
 pub mod charts;
 mod dice;
 pub mod editor;
+pub mod future;
 pub mod home;
 pub mod house;
 pub mod layout;
@@ -14,5 +16,6 @@ pub mod links;
 pub mod log;
 mod odds;
 pub mod outcome;
+mod questions;
 pub mod rules;
 pub mod setup;

@@ -12,6 +12,7 @@ mod saved;
 mod settings;
 mod summary;
 mod throws;
+mod ways;
 mod yantras;
 
 use std::rc::Rc;
@@ -27,6 +28,7 @@ pub use saved::{Forget, Save, Saved};
 pub use settings::Settings;
 pub use summary::Total;
 pub use throws::{CastPools, Thrown};
+pub use ways::{Advise, Ways};
 pub use yantras::{Yantra, YantraKind};
 
 use super::Mage;

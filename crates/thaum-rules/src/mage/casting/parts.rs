@@ -21,6 +21,18 @@ impl Method {
     }
 }
 
+impl Mage {
+    /// Whether her sheet has the entry that casting `spell` by `method` needs, if it needs one.
+    pub(super) fn knows_as(&self, method: Method, spell: &Name) -> bool {
+        match method {
+            Method::Praxis => self.praxes.contains(spell),
+            Method::Rote => self.rotes.contains(spell),
+            Method::OwnRote => self.own_rotes.contains(spell),
+            Method::Improvised | Method::Grimoire => true,
+        }
+    }
+}
+
 /// One spell, or several that are combined.
 pub(super) struct Parts<'a> {
     pub spells: Vec<Cow<'a, Spell>>,
@@ -46,13 +58,7 @@ impl<'a> Parts<'a> {
 
     /// The parts that she cannot cast by `method`, for want of an entry on her sheet.
     fn unknown_as(&self, method: Method, mage: &Mage) -> impl Iterator<Item = &Name> {
-        let known = match method {
-            Method::Praxis => Some(&mage.praxes),
-            Method::Rote => Some(&mage.rotes),
-            Method::OwnRote => Some(&mage.own_rotes),
-            Method::Improvised | Method::Grimoire => None,
-        };
-        self.spells.iter().map(|spell| &spell.name).filter(move |name| known.is_some_and(|known| !known.contains(name)))
+        self.spells.iter().map(|spell| &spell.name).filter(move |name| !mage.knows_as(method, name))
     }
 
     fn check(&self, mage: &Mage, casting: &Casting, check: &mut Check) {
@@ -126,7 +132,7 @@ impl<'a> Parts<'a> {
         for spell in &self.spells {
             terms.add("Spell's cost", spell.mana, Rule::CastMana);
             if self.method == Method::Improvised && spell.arcana().any(|(arcanum, _)| !mage.is_ruling(arcanum, rules)) {
-                terms.add("Improvised outside her Ruling Arcana", rules.casting.improvised_mana, Rule::CastMana);
+                terms.add("Improvised outside the Ruling Arcana", rules.casting.improvised_mana, Rule::CastMana);
             }
         }
         terms

@@ -18,15 +18,7 @@ impl CastPlan {
             Some(target) => note!(play, "cast", "{} casts {} on {target}, {}.", mage.name, self.spell, self.method),
             None => note!(play, "cast", "{} casts {}, {}.", mage.name, self.spell, self.method),
         }
-        let mut surplus = 0;
-        if let Some((victim, gravity)) = intent.sacrifice {
-            note!(play, "sacrifice", "The casting takes the sacrifice of {}.", victim.noun());
-            mage.commit(
-                Deed { gravity, motives: intent.motives, through: None, condition: intent.hubris_condition },
-                play,
-            )?;
-            surplus = victim.mana(rules).saturating_sub(self.mana);
-        }
+        let surplus = self.sacrifice(mage, play)?;
         mage.pay(intent.payment, play);
         if surplus > 0 {
             mage.gain_mana(surplus, play);
@@ -52,6 +44,17 @@ impl CastPlan {
             mage.suffer_or_choose(condition, intent.paradox_condition.is_some(), play);
         }
         self.report(mage, thrown, play)
+    }
+
+    /// Makes the casting's sacrifice, if it has one, and gives the Mana that is left over from it.
+    pub(super) fn sacrifice(&self, mage: &mut Mage, play: &mut Play) -> Result<u32, Halt> {
+        let Some((victim, gravity)) = self.intent.sacrifice else { return Ok(0) };
+        note!(play, "sacrifice", "The casting takes the sacrifice of {}.", victim.noun());
+        mage.commit(
+            Deed { gravity, motives: self.intent.motives, through: None, condition: self.intent.hubris_condition },
+            play,
+        )?;
+        Ok(victim.mana(&play.rules.mage).saturating_sub(self.mana))
     }
 
     fn take_effect(&self, mage: &mut Mage, thrown: Thrown, play: &mut Play) {
@@ -121,7 +124,7 @@ impl CastPlan {
 fn suffer_paradox(mage: &mut Mage, thrown: Thrown, wisdom: u32, play: &mut Play) {
     let (rules, Some(score)) = (&play.rules.mage, thrown.paradox) else { return };
     if score.outcome == Outcome::DramaticFailure {
-        note!(play, "paradox-reprieve", "The Abyss looks away: this roll does not count against her.");
+        note!(play, "paradox-reprieve", "The Abyss looks away: this roll does not count.");
         mage.regain_willpower(rules.paradox.reprieve_willpower, play);
         return;
     }

@@ -1,9 +1,12 @@
 //! Standard output and standard error, for people or for programs.
 
-use std::{io::Write, process::ExitCode};
+use std::{
+    io::{ErrorKind, IsTerminal, Write},
+    process::ExitCode,
+};
 
 use serde_json::Value;
-use thaum_table::{Failure, Reply};
+use thaum_table::{Failure, Fault, Reply};
 
 use crate::show::Page;
 
@@ -20,6 +23,17 @@ impl Output {
         anstream::stdout().write_all(text.as_bytes()).ok();
     }
 
+    /// Prints a whole file. Where that is the work, a failure to write it is a failure.
+    pub fn file(self, text: &str) -> Result<(), Failure> {
+        let mut out = std::io::stdout().lock();
+        let written = if out.is_terminal() {
+            out.write_all(Page::of(|page| page.picture(text)).as_bytes())
+        } else {
+            out.write_all(text.as_bytes())
+        };
+        written.and_then(|()| out.flush()).or_else(unwritten)
+    }
+
     pub fn reply(self, reply: &Reply) {
         self.answer(|| reply.to_json(), |page| page.reply(reply));
     }
@@ -31,6 +45,14 @@ impl Output {
             aside(&Page::of(|page| page.failure(failure)));
         }
         failure.exit_code().into()
+    }
+}
+
+/// Why standard output could not be written. A reader that has left, such as `head`, is no failure.
+pub fn unwritten(error: std::io::Error) -> Result<(), Failure> {
+    match error.kind() {
+        ErrorKind::BrokenPipe => Ok(()),
+        _ => Err(Fault::Chronicle(format!("The output cannot be written: {error}. Send it somewhere else.")).into()),
     }
 }
 

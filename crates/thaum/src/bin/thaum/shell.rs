@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use indicatif::ProgressBar;
 use serde_json::json;
-use thaum_table::{Command, Failure, Table, Viewer};
+use thaum_table::{Command, Failure, Reply, Table, Viewer, grammar::Simulate};
+use thaum_web::chart::Chart;
 
 use crate::{ask::ask, output::Output};
 
@@ -31,8 +33,35 @@ impl Shell {
         let mut table = if needs_none { Table::in_memory() } else { Table::open(&self.chronicle) }?;
         command.read_files(Path::new(""))?;
         let asks = !self.output.json && command.flags_mut().is_some_and(|flags| flags.ask);
-        let reply = if asks { ask(&mut table, command) } else { table.execute(&Viewer::Gm, &command) }?;
-        self.output.reply(&reply);
-        Ok(())
+        let progress = matches!(command, Command::Simulate(_)).then(|| show_progress(&mut table));
+        let reply = if asks { ask(&mut table, command.clone()) } else { table.execute(&Viewer::Gm, &command) };
+        progress.inspect(ProgressBar::finish_and_clear);
+        match (&reply?, &command) {
+            (
+                Reply::Outlook(outlook),
+                Command::Forecast(wanted) | Command::Simulate(Simulate { forecast: wanted, .. }),
+            ) if !self.output.json && (wanted.csv || wanted.svg) => {
+                self.output.file(&if wanted.csv { outlook.to_csv() } else { Chart::file(outlook) })
+            }
+            (reply, _) => {
+                self.output.reply(reply);
+                Ok(())
+            }
+        }
     }
+}
+
+/// A bar on standard error, if that is a terminal.
+fn show_progress(table: &mut Table) -> ProgressBar {
+    let bar = ProgressBar::no_length();
+    let drawn = bar.clone();
+    if !bar.is_hidden() {
+        table.on_progress(move |done, of| {
+            drawn.update(|state| {
+                state.set_len(of);
+                state.set_pos(done);
+            });
+        });
+    }
+    bar
 }

@@ -8,6 +8,7 @@ mod history;
 mod library;
 mod odds;
 mod page;
+mod planning;
 mod rules;
 
 pub use page::Page;
@@ -19,6 +20,8 @@ impl Page {
             Reply::Done(done) => self.done(done),
             Reply::Odds(odds) => self.action_odds(odds),
             Reply::Played(played) => self.played(played),
+            Reply::Advice { options } => self.advice(options),
+            Reply::Outlook(outlook) => self.outlook(outlook),
             Reply::Status(status) => self.status(status),
             Reply::Sheet { sheet } => self.sheet(sheet),
             Reply::Library { shelves, is_empty, .. } => self.library(shelves, *is_empty),

@@ -14,7 +14,7 @@ use super::{
 /// The cells in a bar of certainty.
 const BAR: f64 = 32.0;
 
-fn bar(chance: f64) -> Ink {
+pub(super) fn bar(chance: f64) -> Ink {
     let eighths = (chance * BAR * 8.0).round() as usize;
     ink(ACCENT, "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8])
 }

@@ -42,7 +42,7 @@ impl Npc {
     }
 
     pub(crate) fn card(&self) -> Card {
-        let traits = self.traits.iter().map(|(name, value)| Row::text(name, value));
+        let traits = self.traits.iter().map(|(name, value)| Row::text(crate::catalogue::titled(name), value));
         Card::new("Storyteller's character", [Section::vital("Traits", traits)])
     }
 }

@@ -35,6 +35,31 @@ pub const FILLED_BY_PLAY: [&str; 22] = [
     "wisdom_lost_through",
 ];
 
+/// The fields that a new character can usually do without.
+pub const SELDOM_WRITTEN: [&str; 21] = [
+    "arcane_beats",
+    "arcane_experiences",
+    "attuned",
+    "beats",
+    "counters",
+    "dead",
+    "dormant",
+    "edible_tass",
+    "experiences",
+    "extra",
+    "inured",
+    "legacy",
+    "lost_willpower",
+    "own_rotes",
+    "soul_stones",
+    "source",
+    "taints",
+    "tass",
+    "unconscious",
+    "upgrades",
+    "wounds",
+];
+
 /// The list of the library whose names go in the field `key`.
 pub fn shelf_of(key: &str) -> Option<&'static str> {
     match key {

@@ -113,6 +113,7 @@ function pop(content, open) {
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
   close.focus();
+  dialog.querySelector(".cards :checked")?.scrollIntoView({ block: "center" });
   return dialog;
 }
 
@@ -209,8 +210,8 @@ function keyIn(button, face) {
 function step(button, by) {
   const input = button.parentElement?.querySelector("input");
   if (!input) return;
-  const next = (input.valueAsNumber || 0) + by;
-  input.value = next === 0 && input.hasAttribute("data-optional") ? "" : String(next);
+  const next = (Number(input.value || input.placeholder) || 0) + by;
+  input.value = next === 0 && input.placeholder === "–" ? "" : String(next);
   input.dispatchEvent(new Event("change", { bubbles: true }));
 }
 

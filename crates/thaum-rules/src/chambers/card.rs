@@ -46,7 +46,7 @@ impl Chambers {
     fn vital_rows(&self, rules: &Settings) -> impl Iterator<Item = Row> {
         let round = match self.this_turn.essence {
             0 => String::new(),
-            spent => format!("{spent} of {} Essence spent this round", rules.essence_per_round),
+            spent => format!("{spent} of {} paid powers cast this round", rules.essence_per_round),
         };
         let rows = [
             Row::pool("Mana", self.mana, self.mana_max).remark(round).rule(Rule::ChambersRefresh),

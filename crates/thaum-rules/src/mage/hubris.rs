@@ -220,7 +220,7 @@ impl Hubris {
                     "hubris",
                     "{} commits an act of hubris: {}.",
                     mage.name,
-                    listed(act.iter().map(Name::key))
+                    listed(act.iter().map(|act| act.key().replace('-', " ")))
                 ),
             }
             mage.commit_unless_exempt(deed, self.attainment, play)

@@ -104,7 +104,10 @@ fn yantras(rules: &Settings) -> Picks {
         ratings.take(MOST_RATINGS).map(move |rating| {
             let rating = varies.then_some(rating);
             let value = super::casting::Yantra { kind, rating };
-            Pick { repeats: kind.repeats(&rules.casting), ..Pick::new(value, rated(kind, rating)) }
+            Pick {
+                repeats: kind.repeats(&rules.casting),
+                ..Pick::new(value, rated(kind, rating.filter(|&dice| dice > 0)))
+            }
         })
     }))
 }

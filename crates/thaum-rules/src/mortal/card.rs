@@ -13,7 +13,7 @@ impl Mortal {
     pub(crate) fn card(&self, canon: &Canon) -> Card {
         let rules = &canon.rules.mortal;
         let ratings = self.ratings().into_iter().map(|(title, dots)| Row::dots(title, dots, 5));
-        let others = self.traits.iter().map(|(name, value)| Row::text(name, value));
+        let others = self.traits.iter().map(|(name, value)| Row::text(crate::catalogue::titled(name), value));
         let edge = Row::dots("Circle", self.circle, CIRCLES).rule(Rule::MortalEdge);
         let known = canon.library.mortal_spells.iter().filter(|spell| self.spells.contains(&spell.name));
         let spells = known.map(|spell| {

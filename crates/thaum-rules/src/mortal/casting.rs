@@ -15,7 +15,7 @@ pub struct Cast {
     pub name: Name,
     /// A spell of the library
     pub spell: Name,
-    /// Read it from a book, as a dangerous Heroic
+    /// Cast a spell that is not learned, from a book: a roll, and a feat
     #[arg(long)]
     #[serde(default)]
     pub from_book: bool,

@@ -64,7 +64,7 @@ pub struct Nerve {
     #[arg(long)]
     pub willpower: bool,
     /// The Storyteller's pick for a botch; burn unless stated
-    #[arg(long, value_name = "KIND")]
+    #[arg(long, value_name = "KIND", help_heading = "If it is botched")]
     pub botch: Option<Botch>,
 }
 

@@ -16,8 +16,8 @@ const MOST_CARDS: usize = 40;
 /// The groups of fields that start open.
 const OPEN_GROUPS: [&str; 3] = ["Factors", "Dice", "Paradox"];
 
-/// Every field of `form`, in the groups that its help has.
-pub fn all(form: &Form, glance: &mut Glance) -> Result<Markup, Failure> {
+/// Every field of `form`, in the groups that its help has. `unstated` is what empty fields count as.
+pub fn all(form: &Form, unstated: &[(&str, String)], glance: &mut Glance) -> Result<Markup, Failure> {
     let mut groups: Vec<(Option<&str>, Vec<&Arg>)> = Vec::new();
     for arg in form.own_args() {
         match groups.iter_mut().find(|(heading, _)| *heading == arg.get_help_heading()) {
@@ -28,7 +28,8 @@ pub fn all(form: &Form, glance: &mut Glance) -> Result<Markup, Failure> {
     groups.sort_by_key(|(heading, _)| heading.map(|heading| !OPEN_GROUPS.contains(&heading)));
     Ok(html! {
         @for (heading, args) in groups {
-            @let controls = html! { div.controls { @for arg in args { (control(form, arg, form.picks(arg, glance)?)) } } };
+            @let controls = html! { div.controls { @for arg in args { @let unstated = unstated.iter().find(|(field, _)| *field == id(arg)).map(|(_, value)| value.as_str());
+                (control(form, arg, unstated, form.picks(arg, glance)?)) } } };
             @match heading {
                 None => (controls),
                 Some(heading) => details.group open[OPEN_GROUPS.contains(&heading)] { summary { (heading) } (controls) }
@@ -58,17 +59,18 @@ pub fn toggle(name: &str, value: &str, is_on: bool, label: &str, about: &str) ->
     }
 }
 
-pub fn stepper(name: &str, value: &str, label: &str, is_optional: bool) -> Markup {
+/// A number. One that may be left empty shows what it then counts as, and steps from there.
+pub fn stepper(name: &str, value: &str, label: &str, unstated: Option<&str>) -> Markup {
     html! {
         span.stepper {
             button type="button" data-step="-1" aria-label={ "Less " (label) } { "−" }
-            input type="number" name=(name) value=(value) aria-label=(label) placeholder="–" data-optional[is_optional];
+            input type="number" name=(name) value=(value) aria-label=(label) placeholder=[unstated];
             button type="button" data-step="1" aria-label={ "More " (label) } { "+" }
         }
     }
 }
 
-fn control(form: &Form, arg: &Arg, picks: Option<Picks>) -> Markup {
+fn control(form: &Form, arg: &Arg, unstated: Option<&str>, picks: Option<Picks>) -> Markup {
     let (name, label, help, values) = (id(arg), label(arg), help(arg), form.values(arg));
     let value = values.last().copied().unwrap_or_default();
     html! {
@@ -77,8 +79,8 @@ fn control(form: &Form, arg: &Arg, picks: Option<Picks>) -> Markup {
                 Some(picks) if picks.all.is_empty() && !picks.open && values.is_empty() => {}
                 _ if is_flag(arg) => (toggle(name, "on", !values.is_empty(), &label, &help)),
                 picks if is_sum(arg) => (sum(arg, &values, picks.unwrap_or_default().all)),
-                Some(picks) if !picks.all.is_empty() => fieldset { legend { (label) } (choices(arg, &values, picks)) }
-                _ if is_number(arg) => div.beside { span { (label) small { (help) } } (stepper(name, value, &label, !arg.is_required_set())) }
+                Some(picks) if !picks.all.is_empty() => fieldset { legend { (label) } (choices(arg, &values, unstated, picks)) }
+                _ if is_number(arg) => div.beside { span { (label) small { (help) } } (stepper(name, value, &label, unstated.or((!arg.is_required_set()).then_some("–")))) }
                 _ => label.stacked { span { (label) small { (help) } } input type="text" name=(name) value=(value) autocomplete="off"; }
             }
         }
@@ -91,13 +93,13 @@ fn sum(arg: &Arg, values: &[&str], traits: Vec<Pick>) -> Markup {
     let label = if traits.is_empty() { "Dice" } else { "Modifier" };
     html! {
         div.controls {
-            fieldset aria-label="Traits" { (choices(arg, &names, Picks { all: traits, ..Picks::default() })) }
-            div.beside { span { (label) } (stepper(id(arg), numbers.last().unwrap_or(&""), label, true)) }
+            fieldset aria-label="Traits" { (choices(arg, &names, None, Picks { all: traits, ..Picks::default() })) }
+            div.beside { span { (label) } (stepper(id(arg), numbers.last().unwrap_or(&""), label, Some("–"))) }
         }
     }
 }
 
-fn choices(arg: &Arg, values: &[&str], Picks { all, open, .. }: Picks) -> Markup {
+fn choices(arg: &Arg, values: &[&str], unstated: Option<&str>, Picks { all, open, .. }: Picks) -> Markup {
     let name = id(arg);
     let times = |pick: &Pick| values.iter().filter(|value| slug(value) == slug(&pick.value)).count();
     let others: Vec<&str> =
@@ -120,7 +122,7 @@ fn choices(arg: &Arg, values: &[&str], Picks { all, open, .. }: Picks) -> Markup
                 @if !group[0].group.is_empty() { h4 { (group[0].group) } }
                 div class=(if described { "cards" } else { "chips" }) {
                     @for pick in group { @for nth in 0..times(pick).max(1) + usize::from(pick.repeats && times(pick) > 0) {
-                        label {
+                        label.unstated[values.is_empty() && unstated == Some(&pick.value)] {
                             input type=(kind) name=(name) value=(pick.value) checked[nth < times(pick)] data-optional[!arg.is_required_set()];
                             span { (pick.title) @if described { small { (pick.about) } } }
                         }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use maud::{Markup, html};
 use serde_json::{Map, Value};
 use thaum_rules::{
-    schema::{FILLED_BY_PLAY, shelf_of},
+    schema::{FILLED_BY_PLAY, SELDOM_WRITTEN, shelf_of},
     sentence,
     sheet::plain,
 };
@@ -33,6 +33,7 @@ pub enum Shape {
 pub struct Part {
     key: String,
     about: String,
+    is_required: bool,
     shape: Shape,
 }
 
@@ -44,8 +45,10 @@ impl Shape {
         if let Some(words) = schema["enum"].as_array() {
             return Self::Word(words.iter().filter_map(|word| word.as_str().map(String::from)).collect());
         }
+        let required = &schema["required"];
         let part = |(key, schema): (&String, &Value)| Part {
             key: key.clone(),
+            is_required: required.as_array().is_some_and(|keys| keys.iter().any(|required| required == key)),
             about: schema["description"]
                 .as_str()
                 .filter(|about| !about.starts_with("A name."))
@@ -143,7 +146,9 @@ impl Shape {
         let group = |inner: Markup| html! { fieldset.wide id=(at) { legend { (label) } @if !about.is_empty() { small { (about) } } (inner) } };
         match self {
             Self::Flag => toggle(at, "true", !value.is_empty(), &label, about),
-            Self::Number => html! { div.beside { (caption) (stepper(at, value, &label, false)) } },
+            Self::Number => {
+                html! { div.beside { (caption) (stepper(at, value, &label, about.split_once(" unless given").and_then(|(before, _)| before.rsplit(' ').next()))) } }
+            }
             Self::Text if matches!(key, "notes" | "description") => {
                 html! { label.stacked.wide { (caption) textarea name=(at) rows="3" { (value) } } }
             }
@@ -151,9 +156,21 @@ impl Shape {
                 html! { label.stacked { (caption) (self.input(at, key, fields)) } }
             }
             Self::Table(parts) => {
-                let mut parts: Vec<&Part> = parts.iter().collect();
-                parts.sort_by_key(|part| matches!(part.shape, Self::Table(_) | Self::List(_) | Self::Map(_)));
-                let controls = html! { div.controls.columns { @for part in parts { (part.shape.draw(&format!("{at}/{}", part.key), &part.key, &part.about, fields)) } } };
+                let draw = |part: &&Part| {
+                    let about = if part.is_required && at.is_empty() {
+                        format!("Needed. {}", part.about)
+                    } else {
+                        part.about.clone()
+                    };
+                    part.shape.draw(&format!("{at}/{}", part.key), &part.key, &about, fields)
+                };
+                let (seldom, mut usual): (Vec<&Part>, Vec<_>) =
+                    parts.iter().partition(|part| at.is_empty() && SELDOM_WRITTEN.contains(&part.key.as_str()));
+                usual.sort_by_key(|part| matches!(part.shape, Self::Table(_) | Self::List(_) | Self::Map(_)));
+                let controls = html! {
+                    div.controls.columns { @for part in &usual { (draw(part)) } }
+                    @if !seldom.is_empty() { details.group { summary { "More" } div.controls.columns { @for part in &seldom { (draw(part)) } } } }
+                };
                 if key.is_empty() { controls } else { group(controls) }
             }
             Self::List(item) if matches!(**item, Self::Table(_)) => {
@@ -175,7 +192,7 @@ impl Shape {
             @if let Self::Word(words) = self {
                 select id=(at) name=(at) aria-label=(label) {
                     option value="" { "–" }
-                    @for word in words { option value=(word) selected[word == value] { (sentence(word)) } }
+                    @for word in words { option value=(word) selected[word == value] { (word.split('-').map(sentence).collect::<Vec<_>>().join(" ")) } }
                 }
             } @else {
                 input id=(at) type=(if matches!(self, Self::Number) { "number" } else { "text" }) name=(at) value=(value) aria-label=(label)

@@ -56,7 +56,8 @@ fn draw(form: &Form, glance: &mut Glance) -> Result<Markup, Failure> {
     let is_barred = matches!(outlook, Err(Failure { fault: Fault::Refused(_) | Fault::Forbidden(_), .. }));
     let is_sure = matches!(&outlook, Ok(Some(Reply::Odds(odds))) if odds.odds.rolls.is_empty());
     let has = |name| form.grammar.get_arguments().any(|arg| arg.get_id() == name);
-    let controls = controls::all(form, glance)?;
+    let casting = if let Ok(Some(Reply::Odds(odds))) = &outlook { odds.plan.as_ref() } else { None };
+    let controls = controls::all(form, casting.map(|plan| plan.unstated()).as_slice().as_flattened(), glance)?;
     let is_ready = form.fields.get("as_saved").is_some();
     Ok(html! {
         form class={ "act " (actor.as_ref().map_or("", |sheet| sheet.kind().id())) } method="post" action="act" data-action data-preview {

@@ -5,7 +5,7 @@ use maud::html;
 use serde_json::{Value, json};
 use thaum_rules::{Name, Rule, Word, schema, sentence, sheet::SheetKind, slug};
 use thaum_table::{
-    Command, Failure, File, Glance,
+    Command, Failure, Fault, File, Glance,
     grammar::{Add, Assignment, EditFlags, Set},
 };
 
@@ -88,6 +88,13 @@ impl Subject {
         })))
     }
 
+    /// `failure`, without the file and the list that the form was sent as.
+    fn in_the_form(&self, failure: &Failure) -> Failure {
+        let Fault::BadInput(message) = &failure.fault else { return failure.fault.clone().into() };
+        let message = message.trim_start_matches(&format!("{}.0", self.kind)).trim_start_matches(['.', ':', ' ']);
+        Failure::bad_input(message.replace("The key ", "The field "))
+    }
+
     fn page(&self, fields: &Fields, failure: Option<&Failure>, glance: &mut Glance) -> Result<Page, Failure> {
         let heading = self.name.as_ref().map_or_else(
             || format!("New: {}", title(self.kind)),
@@ -98,7 +105,7 @@ impl Subject {
             form class={ "editor " (self.kind) } method="post" action="edit" data-grows {
                 button.unseen tabindex="-1" aria-hidden="true" { "Save" }
                 h1 { (heading) }
-                div #refused { @if let Some(failure) = failure { (outcome::reasons(&Failure::from(failure.fault.clone()), glance.viewer())) } }
+                div #refused { @if let Some(failure) = failure { (outcome::reasons(&self.in_the_form(failure), glance.viewer())) } }
                 div #kept {
                     (once())
                     @for name in ["kind", "name", "was", "waive"] { @for value in fields.all(name) { input type="hidden" name=(name) value=(value); } }

@@ -60,12 +60,15 @@ pub async fn show(guest: Guest, query: Fields) -> Response {
                 header.who { h1 { "The library" } @if reader.is_none() { a.button href="setup" { "Add to it" } } }
                 (search("library", "A name, a Path, a tag, any word", words))
                 @if shelves.is_empty() { p.hint { @if words.is_empty() { "The library has nothing yet." } @else { "Nothing matches. Try fewer words." } } }
-                div.shelves { @for shelf in &shelves {
+                @for list in shelves.chunk_by(|a, b| a.list == b.list) {
+                h3 { (thaum_rules::sentence(list[0].list)) }
+                div.shelves { @for shelf in list {
                     details class={ "panel " (shelf.list) } open[!words.is_empty() || shelves.len() == 1 || shelf.listings.iter().any(Listing::is_known)] {
                         summary { h2 { (shelf.title) } small { (shelf.remark) } span.tag { (shelf.listings.len()) } }
                         ul.rows { @for each in &shelf.listings { (listing(shelf, each, reader.as_ref())) } }
                     }
                 } }
+                }
             };
             Ok(Page::new("library", "The library", body).following())
         })

@@ -16,10 +16,10 @@ pub fn entries(entries: &[LogEntry]) -> Markup {
             li id={ "entry-" (entry.entry) } .undone[entry.undone] {
                 small.number { (entry.entry) }
                 div {
+                    @if entry.can_undo { (quick("Undo", ["undo", &entry.entry.to_string()])) }
                     p { span.text { (entry.text) } @for mark in entry.marks() { " " span.tag { (mark) } } }
                     @if !entry.rolls.is_empty() { details.thrown { summary { "Dice" } (dice::rolls(&entry.rolls)) } }
                 }
-                @if entry.can_undo { (quick("Undo", ["undo", &entry.entry.to_string()])) }
             }
         } }
     }

@@ -87,7 +87,7 @@ pub fn done(done: &Done, viewer: &Viewer) -> Markup {
     let is_undo = done.events.iter().any(|event| matches!(&*event.kind, "undo" | "redo"));
     html! {
         div.result data-brief[done.rolls.is_empty() && done.suggestions.is_empty()] {
-            h1 { @match &done.plan { Some(plan) => (plan.spell), None => { "Entry " (done.entry) } } }
+            h1 { @match &done.plan { Some(plan) => (plan.spell), None => @match done.rolls.first() { Some(roll) => (roll.call.name), None => "Done" } } }
             (dice::rolls(&done.rolls))
             p.events { @for event in &done.events { (event.text) " " } }
             div.changes {

@@ -23,7 +23,7 @@ fn menu(name: &str, label: &str, options: impl IntoIterator<Item = impl AsRef<st
 }
 
 fn count(name: &str, label: &str, usual: &str, fields: &Fields) -> Markup {
-    html! { div.beside { (label) (stepper(name, fields.get(name).unwrap_or(usual), label, false)) } }
+    html! { div.beside { (label) (stepper(name, fields.get(name).unwrap_or(usual), label, None)) } }
 }
 
 fn question(id: &str, title: &str, fields: &Fields, controls: Markup) -> Markup {
@@ -55,7 +55,7 @@ pub fn forms(status: &Status, fields: &Fields) -> Markup {
             (count("chapters", "Chapters", "20", fields))
         })) }
         @if !mages.is_empty() && !hallows.is_empty() { (question("draw", "How much Mana can the cabal draw?", fields, html! {
-            p.hint { "Each mage makes one Oblation a day, and spends what she draws." }
+            p.hint { "Each mage makes one Oblation a day, and spends what she draws. The tass is harvested, and is not counted." }
             (menu("hallow", "The Hallow", names(&hallows), fields))
             (count("days", "Days", "30", fields))
         })) }
@@ -101,7 +101,13 @@ pub fn flags(status: &Status, fields: &Fields) -> Option<Vec<String>> {
             let mages = named(status, SheetKind::Mage);
             let day = |mage: &&Name| {
                 let room = vec![line(&["mage", "spend", mage.key(), "1"]); rating.unwrap_or(0).min(MOST_OFTEN)];
-                [room, vec![line(&["mage", "oblation", mage.key(), "--hallow", field("hallow")])]].concat()
+                [
+                    room,
+                    ["oblation", "harvest"]
+                        .map(|action| line(&["mage", action, mage.key(), "--hallow", field("hallow")]))
+                        .into(),
+                ]
+                .concat()
             };
             let lines = [line(&["next", "day"])].into_iter().chain(mages.iter().flat_map(day)).collect();
             (lines, mages.iter().map(|mage| format!("--gained={}.mana", mage.key())).collect(), field("days"))

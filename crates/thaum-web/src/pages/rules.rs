@@ -42,6 +42,7 @@ fn index(rules: &[Explanation], words: &str) -> Markup {
     let family = |rule: &Explanation| rule.id.id().split('.').next().unwrap_or_default();
     let mut families: Vec<&str> = Vec::new();
     rules.iter().map(family).for_each(|name| families.extend((!families.contains(&name)).then_some(name)));
+    families.sort_unstable();
     html! {
         h1 { "The rules" }
         (search("rules", "Any word of a rule", words))

@@ -1,6 +1,6 @@
 //! A casting's plan, laid out for people.
 
-use super::CastPlan;
+use super::{CastPlan, Range};
 use crate::prelude::*;
 
 /// One figure of a casting, with its parts.
@@ -16,6 +16,19 @@ impl CastPlan {
     pub fn summary(&self) -> String {
         let pace = if self.instant { "instant" } else { "ritual" };
         format!("{}, {pace}, Potency {}, {}", self.method, self.potency, self.duration.words())
+    }
+
+    /// What the casting takes for each flag that was left unstated, by the flag's field.
+    pub fn unstated(&self) -> [(&'static str, String); 6] {
+        let (potency, range) = (self.intent.full_potency.to_string(), Range::Touch.id().into());
+        [
+            ("potency", potency),
+            ("duration", self.duration.to_string()),
+            ("method", self.method.id().into()),
+            ("range", range),
+            ("subjects", "1".into()),
+            ("intervals", "1".into()),
+        ]
     }
 
     pub fn totals(&self) -> [Total<'_>; 5] {

@@ -41,7 +41,7 @@ pub enum Task {
         #[arg(long)]
         keep: bool,
     },
-    /// Serve the live table: the GM's screen, the phones and the API
+    /// Serve the GM's screen, the phones and the API; on a terminal, it offers to start a chronicle
     #[command(after_help = "Example:\n  thaum serve --lan")]
     Serve(Listen),
     /// Make an empty chronicle; it never overwrites one

@@ -2,5 +2,6 @@
 
 mod commands;
 mod game;
+mod planning;
 mod properties;
 mod rules;

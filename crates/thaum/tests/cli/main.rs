@@ -6,4 +6,5 @@ mod evenings;
 mod exits;
 mod help;
 mod pages;
+mod planning;
 mod shell;

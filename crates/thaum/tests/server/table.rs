@@ -20,7 +20,15 @@ use crate::served::{Served, thaum};
 
 pub const PLAYERS_PAGES: [&str; 7] =
     ["", "sheet?name=vesper", "actions?name=vesper", "act?line=mage+spend+vesper+1", "library", "log", "rules"];
-pub const GMS_PAGES: [&str; 5] = ["charts", "setup", "edit?kind=mage&name=vesper", "house", "links"];
+pub const GMS_PAGES: [&str; 7] = [
+    "charts",
+    "future",
+    "future?question=fall&mage=vesper&tier=falling&often=1&chapters=2",
+    "setup",
+    "edit?kind=mage&name=vesper",
+    "house",
+    "links",
+];
 
 /// The starter library (entry 1), and the sample party with its Hallow (entry 2).
 pub struct Table {

@@ -29,6 +29,7 @@ fn each_command_is_open_to_those_it_should_be() {
     let mut lines = examples();
     assert!(lines.len() > 70);
     lines.extend(["mortal quirk ilsa cure winter-fingers", "roll wits --as vesper", "library"].map(String::from));
+    lines.extend(["forecast", "simulate"].map(|method| format!("{method} --line 'next turn' --watch vesper.mana")));
     // It would turn a player away from then on.
     lines.sort_by_key(|line| line.starts_with("revoke"));
     for line in &lines {
@@ -86,6 +87,8 @@ fn statuses(visitor: &Visitor) -> Vec<(&'static str, u16, [u16; 3])> {
         ("post links", visitor.post("links", "name=oren").status, [303, 403, 403]),
     ];
     all.extend(["/api/status", "/api/log", "/api/events"].map(|path| (path, visitor.get(path).status, [200; 3])));
+    let file = "future/file?question=fall&mage=vesper&tier=falling&often=1&chapters=2&format=csv";
+    all.push((file, visitor.page(file).status, [200, 403, 403]));
     all.extend(PLAYERS_PAGES.map(|page| (page, visitor.page(page).status, [200; 3])));
     all.extend(GMS_PAGES.map(|page| (page, visitor.page(page).status, [200, 403, 403])));
     all

@@ -3,6 +3,8 @@
 
 /** How long a second tap on the same button counts as the first, in milliseconds. */
 const DOUBLE_TAP = 600;
+/** How far a finger strays between the halves of a double tap, in pixels. */
+const STRAY = 20;
 const TOAST = 6000;
 const TRIES = 4;
 
@@ -11,6 +13,10 @@ const redraws = new WeakMap();
 /** Where each dialog's content came from. @type {WeakMap<Element, string>} */
 const sources = new WeakMap();
 let lastSent = { body: "", at: 0, isPending: false };
+/** The latest tap, if it was on a button or a link. @type {{ on: Element, x: number, y: number, at: number } | undefined} */
+let lastTap;
+/** Whether the stream has yet to send anything to this page. */
+let isAsLoaded = true;
 let toastTimer = 0;
 /** @type {EventSource | undefined} */
 let stream;
@@ -72,6 +78,11 @@ function morph(old, fresh) {
 async function fetchContent(url, request) {
   const page = parse(await (await fetch(url, { ...request, headers: { "Thaum-Fragment": "yes" } })).text());
   return page.querySelector(".content") ?? notice(page.querySelector("[role=alert]")?.textContent ?? "No answer came.");
+}
+
+/** The main part of a page, or a notice that it could not be had. @param {string} url @returns {Promise<Element>} */
+function visit(url) {
+  return fetchContent(url).catch(() => notice("The table is out of reach. Try again."));
 }
 
 /** @param {Element} content @param {string} url @param {RequestInit} [request] @returns {Promise<void>} */
@@ -146,7 +157,7 @@ async function act(form, button) {
   const dialog = (button ?? form).closest("dialog");
   if (button?.getAttribute("formmethod") === "get") {
     if (form.hasAttribute("data-preview")) refresh(form);
-    else pop(await fetchContent(`act?${fields}`), dialog);
+    else pop(await visit(`act?${fields}`), dialog?.isConnected ? dialog : null);
     return;
   }
   fields.delete("key");
@@ -163,15 +174,18 @@ async function act(form, button) {
   else pop(content, dialog?.isConnected ? dialog : null);
 }
 
-/** @param {MessageEvent<string>} event */
-function update(event) {
-  let hasChanged = false;
-  for (const region of [...parse(event.data).children]) {
+/**
+ * Takes in the regions that the stream sent. Its first message is news only if the bar has moved since the page loaded.
+ * @param {string} html
+ */
+function update(html) {
+  const regions = parse(html);
+  const hasChanged = !isAsLoaded || !regions.getElementById("bar")?.isEqualNode(document.getElementById("bar"));
+  isAsLoaded = false;
+  for (const region of [...regions.children]) {
     const old = document.querySelector(`.top > #${region.id}, .content:not([data-follows]) #${region.id}`);
-    hasChanged ||= region.id === "bar" ? !old?.isEqualNode(region) : !old && !!stream && "told" in stream;
     if (old) morph(old, region);
   }
-  if (stream) Object.assign(stream, { told: true });
   if (!hasChanged) return;
   for (const content of document.querySelectorAll("[data-follows]")) {
     redraw(content, sources.get(content.closest("dialog") ?? content) ?? location.href);
@@ -188,7 +202,7 @@ function listen() {
   stream = source;
   source.onmessage = (event) => {
     offline.hidden = true;
-    update(event);
+    update(event.data);
   };
   source.onerror = async () => {
     offline.hidden = false;
@@ -222,6 +236,19 @@ function switchTheme() {
   localStorage.setItem("theme", dataset.theme);
 }
 
+/** Keeps the second half of a double tap off whatever the first half put under the finger. @param {MouseEvent} event */
+function dropEcho(event) {
+  if (event.detail === 0 || !(event.target instanceof Element)) return;
+  const { clientX: x, clientY: y, timeStamp: at } = event;
+  const on = event.target.closest("a, button");
+  if (lastTap && lastTap.on !== on && at - lastTap.at < DOUBLE_TAP && Math.hypot(x - lastTap.x, y - lastTap.y) < STRAY) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else lastTap = on ? { on, x, y, at } : undefined;
+}
+
+document.addEventListener("click", dropEcho, { capture: true });
+
 document.addEventListener("click", async (event) => {
   if (!(event.target instanceof Element) || event.ctrlKey || event.metaKey) return;
   const target = event.target.closest("a, button, input") ?? event.target;
@@ -233,7 +260,7 @@ document.addEventListener("click", async (event) => {
     event.preventDefault();
     if (target.hasAttribute("aria-busy")) return;
     target.setAttribute("aria-busy", "true");
-    const content = await fetchContent(target.href).catch(() => notice("The table is out of reach. Try again."));
+    const content = await visit(target.href);
     target.removeAttribute("aria-busy");
     sources.set(pop(content), target.href);
   } else if (target instanceof HTMLInputElement && target.matches("[type=radio][data-optional][checked]")) {
@@ -264,5 +291,6 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("visibilitychange", listen);
 addEventListener("online", listen);
-document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
 listen();
+// Last, since a browser that blocks storage throws here.
+document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";

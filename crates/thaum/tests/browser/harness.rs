@@ -1,0 +1,265 @@
+//! A served table, and screens that use it as people do: by what they can see.
+
+use std::{
+    env, fs,
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
+    os::unix::fs::MetadataExt,
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use fantoccini::{
+    Client, ClientBuilder,
+    actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction},
+    elements::{Element, ElementRef},
+};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::served::{Served, thaum};
+
+const PATIENCE: Duration = Duration::from_secs(30);
+const POLL: Duration = Duration::from_millis(40);
+const PHONE_WIDTH: u32 = 360;
+const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+                     --disable-component-update --disable-sync";
+
+/// Defines `found`: the last visible element that matches a selector and has some words in its text or label.
+const FIND: &str = "
+    const [selector, words] = arguments;
+    const text = (it) => `${it.ariaLabel ?? ''} ${it.innerText}`.replace(/\\s+/g, ' ').toLowerCase();
+    const found = [...document.querySelectorAll(selector)]
+        .findLast((it) => it.checkVisibility() && text(it).includes(words.toLowerCase()));";
+
+/// Gives `found` in view, once a tap on it would not be taken for the second half of a double tap.
+const REACH: &str = "
+    if (!found || document.readyState !== 'complete' || performance.now() - window.tappedAt < 650) return null;
+    addEventListener('click', () => { window.tappedAt = performance.now(); }, { capture: true, once: true });
+    found.scrollIntoView({ block: 'center', behavior: 'instant' });
+    return found;";
+
+pub struct Table {
+    server: Option<Served>,
+    pub folder: TempDir,
+}
+
+impl Table {
+    pub fn demo() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { server: Some(Served::start(folder.path(), "demo --keep --port 0")), folder }
+    }
+
+    pub fn empty() -> Self {
+        let mut table = Self { server: None, folder: TempDir::new().unwrap() };
+        table.terminal("new");
+        table.start(0);
+        table
+    }
+
+    /// Runs a command in the terminal, and gives what it printed.
+    pub fn terminal(&self, line: &str) -> String {
+        let output = thaum(self.folder.path()).args(shlex::split(line).unwrap()).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Kills the server, and gives the port that it had.
+    pub fn stop(&mut self) -> u16 {
+        self.server.take().unwrap().url.rsplit(':').next().unwrap().parse().unwrap()
+    }
+
+    pub fn start(&mut self, port: u16) {
+        self.server = Some(Served::start(self.folder.path(), &format!("serve --port {port}")));
+    }
+
+    fn link(&self, who: &str) -> String {
+        let server = self.server.as_ref().unwrap();
+        format!("{}/join/{}", server.url, server.token(who))
+    }
+
+    pub async fn gm(&self) -> Screen {
+        Screen::open(&self.link("gm"), 1280).await
+    }
+
+    pub async fn phone(&self, who: &str) -> Screen {
+        Screen::phone(&self.link(who)).await
+    }
+}
+
+fn on_path(program: &str) -> PathBuf {
+    let mut places = env::split_paths(&env::var_os("PATH").unwrap()).collect::<Vec<_>>().into_iter();
+    let found = places.find(|place| place.join(program).is_file());
+    found.unwrap_or_else(|| panic!("{program} is not on PATH")).join(program)
+}
+
+/// A chromedriver, which quits with its browser when this is dropped.
+struct Driver {
+    process: Child,
+    port: u16,
+    scratch: TempDir,
+}
+
+impl Driver {
+    fn start() -> Self {
+        let scratch = TempDir::new().unwrap();
+        let mut command = Command::new(on_path("chromedriver"));
+        let mut process = command.arg("--port=0").env("TMPDIR", scratch.path()).stdout(Stdio::piped()).spawn().unwrap();
+        let port = BufReader::new(process.stdout.as_mut().unwrap())
+            .lines()
+            .find_map(|line| line.unwrap().split_once("successfully on port ")?.1.trim_end_matches('.').parse().ok());
+        Self { process, port: port.expect("chromedriver names its port"), scratch }
+    }
+
+    fn is_root(&self) -> bool {
+        fs::metadata(self.scratch.path()).unwrap().uid() == 0
+    }
+}
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        if let Ok(mut stream) = TcpStream::connect(("127.0.0.1", self.port)) {
+            stream.set_read_timeout(Some(PATIENCE)).ok();
+            stream.write_all(b"GET /shutdown HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n").ok();
+            stream.read_exact(&mut [0]).ok();
+        }
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+/// One person's browser. Each has its own, since a hidden tab gives up its stream.
+pub struct Screen {
+    client: Client,
+    width: u32,
+    _driver: Driver,
+}
+
+impl Screen {
+    pub async fn phone(link: &str) -> Self {
+        Self::open(link, PHONE_WIDTH).await
+    }
+
+    async fn open(link: &str, width: u32) -> Self {
+        let driver = Driver::start();
+        let flags: Vec<_> = FLAGS.split(' ').chain(driver.is_root().then_some("--no-sandbox")).collect();
+        let metrics = json!({ "width": width, "height": 800, "mobile": width == PHONE_WIDTH, "touch": false });
+        let options =
+            json!({ "binary": on_path("chromium"), "args": flags, "mobileEmulation": { "deviceMetrics": metrics } });
+        let client = ClientBuilder::new(HttpConnector::new())
+            .capabilities([("goog:chromeOptions".to_owned(), options)].into_iter().collect())
+            .connect(&format!("http://127.0.0.1:{}", driver.port))
+            .await
+            .unwrap();
+        client.goto(link).await.unwrap();
+        let screen = Self { client, width, _driver: driver };
+        screen.sees("#bar", "Day").await;
+        screen
+    }
+
+    async fn run(&self, script: &str) -> Value {
+        self.client.execute(script, Vec::new()).await.unwrap()
+    }
+
+    /// Tries `attempt` until it works. Failing that, shows what was on the screen.
+    async fn until<T>(&self, what: &str, attempt: impl AsyncFn() -> Result<T, String>) -> T {
+        let start = Instant::now();
+        loop {
+            match attempt().await {
+                Ok(value) => return value,
+                Err(why) if start.elapsed() > PATIENCE => {
+                    let shown = "return ([...document.querySelectorAll('dialog')].pop() ?? document.body).innerText";
+                    panic!("could not {what}: {why}\nThe screen shows: {}", self.run(shown).await);
+                }
+                Err(_) => tokio::time::sleep(POLL).await,
+            }
+        }
+    }
+
+    /// What `script` makes of `found`, unless that is null or false.
+    async fn query(&self, selector: &str, words: &str, script: &str) -> Result<Value, String> {
+        match self.client.execute(&format!("{FIND}{script}"), vec![json!(selector), json!(words)]).await {
+            Ok(Value::Null | Value::Bool(false)) => Err("it never came about".into()),
+            answer => answer.map_err(|error| error.to_string()),
+        }
+    }
+
+    async fn reach(&self, selector: &str, words: &str) -> Result<Element, String> {
+        let found = self.query(selector, words, REACH).await?;
+        let id = found.as_object().and_then(|found| found.values().next()?.as_str()).unwrap();
+        Ok(Element::from_element_id(self.client.clone(), ElementRef::from(id.to_owned())))
+    }
+
+    /// Waits for `words` to show in `selector`, and checks that nothing is then wider than the screen.
+    pub async fn sees(&self, selector: &str, words: &str) {
+        let what = format!("see {words:?} in {selector}");
+        self.until(&what, async || self.query(selector, words, "return !!found").await).await;
+        let spill = "return Math.max(document.documentElement.scrollWidth - WIDTH,
+            ...[...document.querySelectorAll('dialog')].map((it) => it.scrollWidth - it.clientWidth))";
+        let spill = self.run(&spill.replace("WIDTH", &self.width.to_string())).await;
+        let url = self.client.current_url().await.unwrap();
+        assert!(spill.as_i64().unwrap() <= 0, "{url} is {spill} px too wide, with {words:?} in {selector}");
+    }
+
+    /// Waits for `words` to be gone from `selector`.
+    pub async fn loses(&self, selector: &str, words: &str) {
+        let what = format!("lose {words:?} from {selector}");
+        self.until(&what, async || self.query(selector, words, "return !found").await).await;
+    }
+
+    pub async fn text(&self, selector: &str) -> String {
+        let text = self.until(selector, async || self.query(selector, "", "return found?.innerText").await).await;
+        text.as_str().unwrap().into()
+    }
+
+    pub async fn tap(&self, selector: &str, words: &str) {
+        let tap = async || self.reach(selector, words).await?.click().await.map_err(|error| error.to_string());
+        self.until(&format!("tap {words:?} in {selector}"), tap).await;
+    }
+
+    /// Taps twice on one spot, with time between for the table to answer.
+    pub async fn double_tap(&self, selector: &str, words: &str) {
+        let element = self.until(selector, async || self.reach(selector, words).await).await;
+        let click = |mouse: MouseActions| {
+            let button = MOUSE_BUTTON_LEFT;
+            mouse.then(PointerAction::Down { button }).then(PointerAction::Up { button })
+        };
+        let aim = PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 };
+        let first = click(MouseActions::new("finger".into()).then(aim));
+        self.client.perform_actions(click(first.pause(Duration::from_millis(150)))).await.unwrap();
+    }
+
+    /// Types over what the field `name` holds. A file field takes a path.
+    pub async fn fill(&self, name: &str, text: &str) {
+        let selector = format!("input[name='{name}']");
+        let fill = async || {
+            let field = self.reach(&selector, "").await?;
+            let is_file = field.attr("type").await.is_ok_and(|kind| kind.as_deref() == Some("file"));
+            let select_all = if is_file { "" } else { "\u{e009}a\u{e000}" };
+            field.send_keys(&format!("{select_all}{text}")).await.map_err(|error| error.to_string())
+        };
+        self.until(&format!("fill {name}"), fill).await;
+    }
+
+    /// Picks `value` from the menu `name`.
+    pub async fn pick(&self, name: &str, value: &str) {
+        let selector = format!("select[name='{name}']");
+        let pick =
+            async || self.reach(&selector, "").await?.select_by_value(value).await.map_err(|error| error.to_string());
+        self.until(&format!("pick {value} for {name}"), pick).await;
+    }
+
+    /// Closes a result.
+    pub async fn go_back(&self) {
+        self.tap("dialog a", "Back to the table").await;
+        self.loses("dialog", "").await;
+    }
+
+    /// Loads one of this seat's pages.
+    pub async fn visit(&self, page: &str) {
+        let base = self.run("return document.baseURI").await;
+        self.client.goto(&format!("{}{page}", base.as_str().unwrap())).await.unwrap();
+    }
+}

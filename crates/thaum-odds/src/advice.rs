@@ -1,14 +1,14 @@
 //! The ways to cast that nothing else beats.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
 
 use rustc_hash::FxHashMap;
 use thaum_rules::{
     Canon, Halt, Play, Seconds, State,
-    dice::{Hand, Style},
+    dice::Hand,
     mage::{
         Cast, CastPlan, Casting,
-        casting::{Advise, Ways},
+        casting::{Advise, Struck, Ways},
     },
 };
 
@@ -62,7 +62,8 @@ impl Costs {
 
     /// Rounding may have put equal chances one grain apart.
     fn is_no_worse_than(self, other: Self) -> bool {
-        (0..6).all(|place| self.0[place] <= other.0[place] + u64::from(place < 3))
+        // Stopping at the first miss is slower, as the processor cannot predict where it will be.
+        (0..6).fold(true, |all, place| all & (self.0[place] <= other.0[place] + u64::from(place < 3)))
     }
 
     fn ranked_by(self, order: [usize; 6]) -> [u64; 6] {
@@ -78,34 +79,59 @@ const LABELS: [(&str, [usize; 6]); 4] = [
     ("fastest", [5, 0, 1, 2, 3, 4]),
 ];
 
-/// Walks each set of pools once.
+/// A Paradox pool, if one is due, and whether she contains it.
+type Risk = (Option<Hand>, bool);
+
+/// What the rolls before the spell's come to.
+struct Lead {
+    wounds: f64,
+    /// One of each kind of result that the spell's roll can tell apart, with the chance of that kind.
+    results: Vec<(Struck, f64)>,
+}
+
+/// Walks each Paradox pool once, and each spell pool once after it.
 struct Scales<'a> {
     ways: &'a Ways<'a>,
     canon: &'a Canon,
     walker: Walker,
-    known: FxHashMap<(Option<Hand>, bool, i64, Style), Prospect>,
+    leads: FxHashMap<Risk, Rc<Lead>>,
+    known: FxHashMap<(Risk, Hand), Prospect>,
 }
 
 impl Scales<'_> {
+    fn lead(&mut self, risk: Risk, plan: &CastPlan) -> Result<Rc<Lead>, Halt> {
+        if let Some(known) = self.leads.get(&risk) {
+            return Ok(Rc::clone(known));
+        }
+        let (mut wounds, mut results) = (0.0, BTreeMap::new());
+        self.walker.walk(|walker| {
+            let struck = self.ways.throw_paradox(plan, &mut Play::new(self.canon, walker, None))?;
+            wounds += walker.chance() * f64::from(struck.wounds);
+            results.entry((struck.anomaly, struck.severity > 0)).or_insert((struck, 0.0)).1 += walker.chance();
+            Ok(())
+        })?;
+        let lead = Rc::new(Lead { wounds, results: results.into_values().collect() });
+        self.leads.insert(risk, Rc::clone(&lead));
+        Ok(lead)
+    }
+
     fn weigh(&mut self, plan: &CastPlan) -> Result<Prospect, Halt> {
-        let key = (
-            plan.pools.paradox.as_ref().map(|pool| pool.hand()),
-            plan.pools.contains,
-            plan.pool.max(0),
-            plan.pools.spell.style,
-        );
+        let risk = (plan.pools.paradox.as_ref().map(|pool| pool.hand()), plan.pools.contains);
+        let key = (risk, plan.pools.spell.hand());
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }
-        let mut prospect = Prospect::default();
-        self.walker.walk(|walker| {
-            let thrown = self.ways.throw(plan, &mut Play::new(self.canon, walker, None))?;
-            let chance = walker.chance();
-            prospect.success += if thrown.spell.succeeded() { chance } else { 0.0 };
-            prospect.paradox_chance += if thrown.anomaly > 0 || thrown.severity > 0 { chance } else { 0.0 };
-            prospect.wounds += chance * f64::from(thrown.wounds);
-            Ok(())
-        })?;
+        let lead = self.lead(risk, plan)?;
+        let mut prospect = Prospect { wounds: lead.wounds, ..Prospect::default() };
+        for &(struck, reached) in &lead.results {
+            self.walker.walk(|walker| {
+                let thrown = plan.pools.throw_spell(None, struck, &mut Play::new(self.canon, walker, None))?;
+                let chance = reached * walker.chance();
+                prospect.success += if thrown.spell.succeeded() { chance } else { 0.0 };
+                prospect.paradox_chance += if thrown.anomaly > 0 || thrown.severity > 0 { chance } else { 0.0 };
+                Ok(())
+            })?;
+        }
         self.known.insert(key, prospect);
         Ok(prospect)
     }
@@ -130,14 +156,20 @@ impl Scales<'_> {
 /// Every way that no other beats on all six counts, the likeliest first. Of equal ways, the plainest stands for all.
 pub fn advise(advise: &Advise, state: &State, canon: &Canon) -> Result<Vec<Way>, Halt> {
     let ways = Ways::new(advise, state, canon)?;
-    let mut scales = Scales { ways: &ways, canon, walker: Walker::new(BUDGET), known: FxHashMap::default() };
-    let mut front: Vec<(Costs, Prospect, Casting)> = Vec::new();
+    let mut scales = Scales {
+        ways: &ways,
+        canon,
+        walker: Walker::new(BUDGET),
+        leads: FxHashMap::default(),
+        known: FxHashMap::default(),
+    };
+    let mut front: Vec<(Costs, Box<(Prospect, Casting)>)> = Vec::new();
     ways.each(|casting, plan| {
         let prospect = scales.weigh(plan)?;
         let costs = Costs::of(prospect, casting, plan);
         if !front.iter().rev().any(|(other, ..)| other.is_no_worse_than(costs)) {
             front.retain(|(other, ..)| !costs.is_no_worse_than(*other));
-            front.push((costs, prospect, casting.clone()));
+            front.push((costs, Box::new((prospect, casting.clone()))));
         }
         Ok(())
     })?;
@@ -145,7 +177,8 @@ pub fn advise(advise: &Advise, state: &State, canon: &Canon) -> Result<Vec<Way>,
     let best = LABELS.map(|(label, order)| {
         (label, front.iter().map(|way| way.0).max_by_key(|costs| Reverse(costs.ranked_by(order))))
     });
-    let way = |(costs, prospect, mut casting): (Costs, Prospect, Casting)| {
+    let way = |(costs, way): (Costs, Box<(Prospect, Casting)>)| {
+        let (prospect, mut casting) = *way;
         scales.trim(&mut casting, costs)?;
         let (labels, [.., mana, willpower, takes]) =
             (best.iter().filter(|(_, best)| *best == Some(costs)).map(|(label, _)| *label), costs.0);

@@ -1,4 +1,6 @@
-//! The dice of a casting, as one function of its pools. It touches no sheet, so the adviser can call it too.
+//! The dice of a casting, as a function of its pools. It touches no sheet, so the adviser can call it too.
+
+use std::borrow::Cow;
 
 use crate::{dice::Score, prelude::*};
 
@@ -27,38 +29,53 @@ pub struct Thrown {
     pub spell: Outcome,
 }
 
+/// What Paradox has come to before the spell is rolled. The fields are those of [`Thrown`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Struck {
+    paradox: Option<Score>,
+    contained: u32,
+    pub wounds: u32,
+    pub anomaly: u32,
+    pub severity: u32,
+}
+
 impl CastPools {
     /// Rolls `paradox`, `contain` and `spell`, each if it is due, for a caster of this effective Wisdom.
     pub fn throw(&self, who: Option<&Name>, wisdom: u32, play: &mut Play) -> Result<Thrown, Halt> {
+        let struck = self.throw_paradox(who, wisdom, play)?;
+        self.throw_spell(who, struck, play)
+    }
+
+    /// The rolls before the spell's, which do not depend on its pool.
+    pub fn throw_paradox(&self, who: Option<&Name>, wisdom: u32, play: &mut Play) -> Result<Struck, Halt> {
         let rules = &play.rules.mage.paradox;
         let paradox = self.paradox.as_ref().map(|pool| play.roll(who, pool, Reads::Count)).transpose()?;
         let successes = paradox.map_or(0, |score| score.successes);
-        let (mut contained, mut anomaly, mut severity) = (0, 0, 0);
-        let spell = if successes == 0 {
-            play.roll(who, &self.spell, Reads::Outcome)?
+        let (contained, anomaly, severity) = if successes == 0 {
+            (0, 0, 0)
         } else if self.contains {
             let terms = Terms::of("Wisdom", wisdom, Rule::ParadoxContain);
             let pool = Pool { name: RollName::Contain, terms, style: play.rules.dice.darkness() };
-            contained = play.roll(who, &pool, Reads::UpTo(successes))?.successes.min(successes);
-            severity = successes - contained;
-            play.roll(who, &self.spell, Reads::Outcome)?
+            let contained = play.roll(who, &pool, Reads::UpTo(successes))?.successes.min(successes);
+            (contained, 0, successes - contained)
         } else {
-            anomaly = successes;
-            severity = if successes >= rules.condition_from { successes } else { 0 };
-            let mut weakened = self.spell.clone();
-            weakened.terms.subtract("Paradox", successes, Rule::ParadoxRelease);
-            play.roll(who, &weakened, Reads::Outcome)?
+            (0, successes, if successes >= rules.condition_from { successes } else { 0 })
         };
-        if spell.outcome == Outcome::DramaticFailure && paradox.is_some() && severity == 0 {
-            severity = rules.dramatic_severity;
+        Ok(Struck { paradox, contained, wounds: contained * rules.contain_damage, anomaly, severity })
+    }
+
+    /// The spell's roll. Of the numbers in `struck`, it reads only the anomaly and whether there is any severity, and
+    /// the adviser relies on that.
+    pub fn throw_spell(&self, who: Option<&Name>, struck: Struck, play: &mut Play) -> Result<Thrown, Halt> {
+        let Struck { paradox, contained, wounds, anomaly, mut severity } = struck;
+        let mut pool = Cow::Borrowed(&self.spell);
+        if anomaly > 0 {
+            pool.to_mut().terms.subtract("Paradox", anomaly, Rule::ParadoxRelease);
         }
-        Ok(Thrown {
-            paradox,
-            contained,
-            wounds: contained * rules.contain_damage,
-            anomaly,
-            severity,
-            spell: spell.outcome,
-        })
+        let spell = play.roll(who, &pool, Reads::Outcome)?.outcome;
+        if spell == Outcome::DramaticFailure && paradox.is_some() && severity == 0 {
+            severity = play.rules.mage.paradox.dramatic_severity;
+        }
+        Ok(Thrown { paradox, contained, wounds, anomaly, severity, spell })
     }
 }

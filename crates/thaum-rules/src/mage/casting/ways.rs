@@ -1,11 +1,11 @@
 //! Every way to bring about one effect, for the adviser to weigh.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::{
-    Attainment, Cast, CastPlan, Casting, Method, Thrown, Use, Yantra, YantraKind, parts::Parts, yantras::Yantras,
+    Attainment, Cast, CastPlan, Casting, Method, Struck, Use, Yantra, YantraKind, parts::Parts, yantras::Yantras,
 };
-use crate::{Canon, Span, State, mage::Mage, prelude::*};
+use crate::{Canon, Span, State, dice::Hand, mage::Mage, prelude::*};
 
 /// The most Yantras that can be at hand.
 const MOST_AT_HAND: usize = 14;
@@ -45,6 +45,24 @@ pub struct Ways<'a> {
     wanted: Casting,
     /// The casting that they make as they stand, with no Yantra, whether or not it is legal.
     plain: CastPlan,
+}
+
+/// The Mana and time of the legal ways met so far, by their Paradox dice, spell dice, Willpower and pace.
+#[derive(Default)]
+struct Met(HashMap<Likeness, Vec<(u32, Seconds)>>);
+
+type Likeness = (Option<Hand>, Hand, bool, bool);
+
+impl Met {
+    /// Notes `plan`, unless an earlier way rolls the same dice for no more Mana or time. Then that way is as good, and
+    /// stays so however much both are mitigated.
+    fn is_new(&mut self, plan: &CastPlan) -> bool {
+        let (paradox, spell) = (plan.pools.paradox.as_ref().map(Pool::hand), plan.pools.spell.hand());
+        let prices = self.0.entry((paradox, spell, plan.intent.willpower, plan.instant)).or_default();
+        let is_new = !prices.iter().any(|&(mana, takes)| mana <= plan.mana && takes <= plan.takes);
+        prices.extend(is_new.then_some((plan.mana, plan.takes)));
+        is_new
+    }
 }
 
 /// `given` alone if it is set, and otherwise both ways.
@@ -110,10 +128,10 @@ impl<'a> Ways<'a> {
         }
     }
 
-    /// Shows `visit` each legal way, but for those that another set of Yantras plainly betters. With no legal way, gives
+    /// Shows `visit` each legal way, but for those that another plainly equals or betters. With no legal way, gives
     /// the refusals of the one that comes nearest.
     pub fn each(&self, mut visit: impl FnMut(&Casting, &CastPlan) -> Result<(), Halt>) -> Result<(), Halt> {
-        let (mut any_legal, mut nearest) = (false, None);
+        let (mut any_legal, mut nearest, mut met) = (false, None, Met::default());
         for mut casting in self.outlines()? {
             for mitigate in
                 self.wanted.mitigate.map_or(0..=crate::input::limits::AMOUNT, |given| given.get()..=given.get())
@@ -129,6 +147,9 @@ impl<'a> Ways<'a> {
                     break;
                 }
                 any_legal = true;
+                if !met.is_new(&plan) {
+                    break;
+                }
                 for &contain in either(self.wanted.contain).iter().take(if plan.paradox_dice.is_some() { 2 } else { 1 })
                 {
                     (casting.contain, plan.pools.contains) = (contain, contain);
@@ -252,8 +273,8 @@ impl<'a> Ways<'a> {
         Ok(best.into_values().map(|(_, yantras)| yantras).collect())
     }
 
-    /// Makes the rolls of `plan`, and changes nothing.
-    pub fn throw(&self, plan: &CastPlan, play: &mut Play) -> Result<Thrown, Halt> {
+    /// Makes the rolls of `plan` that come before the spell's, and changes nothing.
+    pub fn throw_paradox(&self, plan: &CastPlan, play: &mut Play) -> Result<Struck, Halt> {
         let rules = &play.rules.mage;
         let wisdom = match plan.intent.sacrifice {
             None => self.mage.effective_wisdom(rules),
@@ -263,7 +284,7 @@ impl<'a> Ways<'a> {
                 mage.effective_wisdom(rules)
             }
         };
-        plan.pools.throw(None, wisdom, play)
+        plan.pools.throw_paradox(None, wisdom, play)
     }
 
     /// The action that casts in this way.

@@ -30,6 +30,16 @@ impl Ledger<'_> {
         )
     }
 
+    /// The entries in force whose commands start in one of these two ways, the oldest first.
+    pub fn in_force_starting_with(&self, starts: &[&str; 2]) -> Result<Vec<u64>, Error> {
+        let mut statement = self.0.prepare_cached(
+            "SELECT id FROM in_force JOIN entries ON id = entry \
+             WHERE json ->> 'command' GLOB ? || '*' OR json ->> 'command' GLOB ? || '*' ORDER BY id",
+        )?;
+        let numbers = statement.query_map(*starts, |row| row.get::<_, i64>(0).map(|number| number as u64))?;
+        Ok(numbers.collect::<Result<_, _>>()?)
+    }
+
     pub fn next_to_redo(&self) -> Result<Option<u64>, Error> {
         self.number("SELECT entry FROM redoable ORDER BY position DESC LIMIT 1", [])
     }

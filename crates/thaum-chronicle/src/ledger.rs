@@ -63,6 +63,14 @@ impl Ledger<'_> {
         self.track(entry)
     }
 
+    /// Runs `work`, and then takes back all that it wrote.
+    pub fn rehearse<T, E: From<Error>>(&self, work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+        self.run("SAVEPOINT rehearsal", [])?;
+        let result = work();
+        self.0.execute_batch("ROLLBACK TO rehearsal; RELEASE rehearsal").map_err(Error::from)?;
+        result
+    }
+
     /// Keeps the lists of what is in force and what can be redone.
     fn track(&self, entry: &Entry) -> Result<(), Error> {
         let put_in_force = |entry: &Entry| {

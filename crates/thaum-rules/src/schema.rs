@@ -4,7 +4,8 @@ use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Value, json};
 
 use crate::{
-    Library, Word,
+    Library, Rule, Rulebook, Word,
+    explain::Explanation,
     input::overlay,
     sheet::{Margin, SheetKind},
 };
@@ -76,8 +77,23 @@ pub(crate) fn inline<T: JsonSchema>() -> Value {
     settings.into_generator().into_root_schema_for::<T>().to_value()
 }
 
+/// Closes each table to unknown keys, and drops the defaults that only stand for a value that is worked out later.
+fn tighten(schema: &mut Value) {
+    let Some(table) = schema.as_object_mut() else {
+        return schema.as_array_mut().into_iter().flatten().for_each(tighten);
+    };
+    if table.get("properties").is_some_and(Value::is_object) {
+        table.entry("additionalProperties").or_insert(false.into());
+    }
+    table.shift_remove("default");
+    table.shift_remove("format");
+    table.values_mut().for_each(tighten);
+}
+
 fn of_kind(mut schema: Value, kind: &str) -> Value {
     overlay(&mut schema, &json!({ "properties": { "kind": { "const": kind } } }));
+    overlay(&mut schema, &json!({ "properties": { "$schema": { "type": "string" } } }));
+    tighten(&mut schema);
     let required = schema["required"].as_array().into_iter().flatten().cloned().chain(["kind".into()]).collect();
     schema["required"] = required;
     schema
@@ -86,9 +102,45 @@ fn of_kind(mut schema: Value, kind: &str) -> Value {
 pub fn sheet(kind: SheetKind) -> Value {
     let mut schema = kind.body_schema();
     overlay(&mut schema["properties"], &inline::<Margin>()["properties"]);
+    schema["properties"]["derived"] = json!({ "description": "Read only, and ignored." });
     of_kind(schema, kind.id())
 }
 
 pub fn library() -> Value {
     of_kind(inline::<Library>(), "library")
+}
+
+/// House rules: every setting of the rulebook, with its printed value and the rule that reads it.
+pub fn house() -> Value {
+    let rulebook = Rulebook::printed();
+    let rules: Vec<_> = Rule::ALL.iter().map(|&rule| rulebook.explain(rule)).collect();
+    let mut schema = setting("", rulebook.settings(), &rules);
+    let waive = json!({ "description": "The rules whose refusals are set aside for good.", "items": inline::<Rule>() });
+    overlay(
+        &mut schema,
+        &json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": "House rules", "properties": { "waive": waive } }),
+    );
+    schema["properties"]["waive"]["items"].as_object_mut().map(|items| items.shift_remove("$schema"));
+    schema
+}
+
+fn setting(key: &str, printed: &Value, rules: &[Explanation]) -> Value {
+    let kind = match printed {
+        Value::Object(table) => {
+            let inner = table.iter().map(|(inner, printed)| {
+                (inner.clone(), setting(format!("{key}.{inner}").trim_start_matches('.'), printed, rules))
+            });
+            return json!({ "type": "object", "properties": inner.collect::<Value>() });
+        }
+        Value::Array(_) => "array",
+        Value::Bool(_) => "boolean",
+        Value::Number(number) if number.is_f64() => "number",
+        Value::Number(_) => "integer",
+        _ => "string",
+    };
+    let mut schema = json!({ "type": kind, "default": printed });
+    if let Some(rule) = rules.iter().find(|rule| rule.settings.contains_key(key)) {
+        schema["description"] = format!("{} ({}).", rule.title, rule.id.id()).into();
+    }
+    schema
 }

@@ -93,7 +93,7 @@ impl File {
         Place { file: self.path.display().to_string(), line, text: quoted.trim().chars().take(200).collect() }
     }
 
-    /// The file as TOML, or as JSON if it starts with a brace.
+    /// The file as TOML, or as JSON if it starts as only JSON can.
     pub(crate) fn document(&self) -> Result<Value, Failure> {
         let text = self.text()?;
         let malformed = |format: &str, why: &str, line| {
@@ -118,8 +118,11 @@ impl File {
     }
 }
 
-fn is_json(text: &str) -> bool {
-    text.trim_start().starts_with('{')
+/// A TOML file may start with a bracket too, but never with a brace or a second bracket's end after it.
+pub(crate) fn is_json(text: &str) -> bool {
+    text.trim_start()
+        .strip_prefix('[')
+        .map_or(text.trim_start().starts_with('{'), |rest| rest.trim_start().starts_with(['{', ']']))
 }
 
 fn line_at(text: &str, offset: usize) -> usize {

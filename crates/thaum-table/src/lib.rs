@@ -3,19 +3,22 @@
 
 mod act;
 mod dice;
+mod documents;
 mod edit;
 mod failure;
 mod file;
 mod glance;
 pub mod grammar;
+mod import;
 mod look;
 pub mod outlook;
 mod planning;
+mod prompt;
+mod recap;
 pub mod reply;
 mod script;
 mod seats;
 mod session;
-mod spreadsheet;
 mod starter;
 mod suggestions;
 mod table;

@@ -8,8 +8,9 @@ use thaum_rules::{BadInput, Canon, Name, Rule, Sheet, Word, catalogue::catalogue
 
 use crate::{
     Failure, Reply,
+    documents::as_toml,
     grammar::{LibraryArgs, LogArgs},
-    reply::{LogEntry, SheetView, Status},
+    reply::{Format, LogEntry, SheetView, Status},
     session::Session,
     viewer::Sight,
 };
@@ -37,7 +38,7 @@ impl Session<'_> {
         Ok(Status { clock: state.clock.into(), sheets: sheets.collect() })
     }
 
-    pub fn library(&mut self, LibraryArgs { search, reader }: &LibraryArgs) -> Result<Reply, Failure> {
+    pub fn library(&mut self, LibraryArgs { search, reader, csv, toml }: &LibraryArgs) -> Result<Reply, Failure> {
         let canon = self.canon()?;
         let reader = reader.as_ref().map(|name| self.find(name)).transpose()?;
         let shelves = catalogue(&canon, reader.as_ref().map(|sheet| &sheet.body), &search.join(" "));
@@ -49,6 +50,12 @@ impl Session<'_> {
                 entries.retain(|entry| entry["name"].as_str().is_some_and(|name| listed.contains(name)));
             }
         }
+        if *csv {
+            return Ok(Reply::Text { format: Format::Csv, text: thaum_import::writing::library(&lists) });
+        }
+        if *toml {
+            return as_toml("library", lists.into());
+        }
         let listings = shelves.iter().flat_map(|shelf| &shelf.listings);
         let standing = listings.filter_map(|listing| Some((listing.name.to_string(), listing.standing?))).collect();
         Ok(Reply::Library { lists, standing, shelves, is_empty: canon.library.size() == 0 })
@@ -56,12 +63,16 @@ impl Session<'_> {
 
     /// The sheets that are hidden from the viewer now.
     pub fn hidden(&self) -> Result<Vec<Name>, Failure> {
+        if self.viewer.player().is_some() { self.hidden_sheets() } else { Ok(Vec::new()) }
+    }
+
+    pub fn hidden_sheets(&self) -> Result<Vec<Name>, Failure> {
         #[derive(serde::Deserialize)]
         struct Veil {
             name: Name,
             hidden: bool,
         }
-        let sheets: Vec<Veil> = if self.viewer.player().is_some() { self.ledger.sheets()? } else { Vec::new() };
+        let sheets: Vec<Veil> = self.ledger.sheets()?;
         Ok(sheets.into_iter().filter(|sheet| sheet.hidden).map(|sheet| sheet.name).collect())
     }
 

@@ -3,9 +3,7 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 use thaum_odds::future::{Series, Watch};
-use thaum_rules::{Lasting, Seconds};
-
-use crate::spreadsheet;
+use thaum_rules::{Lasting, Seconds, sentence};
 
 /// One way to cast that no other beats.
 #[derive(Clone, Debug, Serialize)]
@@ -24,6 +22,14 @@ pub struct Advised {
 }
 
 impl Advised {
+    /// "Surest, safest and fastest".
+    pub fn title(&self) -> String {
+        sentence(&match self.labels.split_last() {
+            Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+            _ => self.labels.concat(),
+        })
+    }
+
     /// "2 Mana, 1 Willpower, 0.4 wounds on average, takes 3 seconds".
     pub fn price(&self) -> String {
         let mut parts = vec![format!("{} Mana", self.mana)];
@@ -43,6 +49,8 @@ pub struct Outlook {
     pub step: &'static str,
     /// A simulation's.
     pub seed: Option<u64>,
+    /// What was refused when the plan was tried once, as sentences.
+    pub refused: Vec<String>,
     /// For each watch, under the present rules.
     pub series: Vec<Series>,
     /// The same under the other rules.
@@ -61,6 +69,25 @@ impl Outlook {
             let other = self.against.as_ref().map(|against| ("other rules", &against[place]));
             (watch, [("present rules", present)].into_iter().chain(other).collect())
         })
+    }
+
+    /// What a reader could miss in the charts, a sentence at a time.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = self.refused.clone();
+        for (watch, both) in self.compared().filter(|(watch, _)| watch.is_truth()) {
+            for (rules, series) in &both {
+                let under = if both.len() > 1 { format!(", under the {rules}") } else { String::new() };
+                let even = series.points.iter().find(|point| point.values.mean() >= 0.5).filter(|point| point.step > 0);
+                remarks.extend(even.map(|point| {
+                    format!("{}{under}: more likely than not by {} {}.", watch.title(), self.step, point.step)
+                }));
+            }
+        }
+        remarks.extend(
+            (self.against.as_ref() == Some(&self.series))
+                .then(|| "The other rules make no difference to this plan.".into()),
+        );
+        remarks
     }
 
     /// How it was found, in a sentence.
@@ -87,7 +114,7 @@ impl Outlook {
                 );
             }
         }
-        spreadsheet::csv(rows)
+        thaum_import::writing::csv(rows)
     }
 
     fn side(&self, all: &[Series]) -> Value {
@@ -122,7 +149,7 @@ impl Serialize for Outlook {
         let mut json = self.side(&self.series);
         let trials = self.series.first().and_then(|series| series.trials);
         let against = self.against.as_deref().map(|against| self.side(against));
-        let more = json!({ "repeat": self.repeat, "step": self.step, "trials": trials, "seed": self.seed, "against": against });
+        let more = json!({ "remarks": self.remarks(), "repeat": self.repeat, "step": self.step, "trials": trials, "seed": self.seed, "against": against });
         thaum_rules::input::overlay(&mut json, &more);
         json.serialize(serializer)
     }

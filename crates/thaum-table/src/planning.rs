@@ -25,6 +25,7 @@ use crate::{
 const MOST_TRIALS: u64 = 100_000_000;
 const MOST_SIMULATED: u64 = 2_000_000_000;
 const MOST_THREADS: usize = 256;
+const MOST_REFUSALS_TOLD: usize = 3;
 const MOST_WATCHED: usize = 50;
 
 impl Session<'_> {
@@ -78,11 +79,18 @@ impl Session<'_> {
             repeat: args.repeat,
             watches: watches(args, &state, &canon)?,
         };
-        let answer = |canon: &Canon| {
-            method(&question, &state, canon).map_err(|Stopped { line, error }| {
-                Failure::from(error).at(file.place(line.map(|place| written[place].number)))
-            })
-        };
+        let placed =
+            |Stopped { line, error }| Failure::from(error).at(file.place(line.map(|place| written[place].number)));
+        let answer = |canon: &Canon| method(&question, &state, canon).map_err(placed);
+        let mut refused = question.rehearse(&state, &canon).map_err(placed)?;
+        refused.dedup_by(|a, b| a.1 == b.1);
+        let refused = refused.into_iter().take(MOST_REFUSALS_TOLD).map(|(place, refusal)| {
+            format!(
+                "In one try of the plan, line {} is refused, and so skipped: {}",
+                written[place].number, refusal.message
+            )
+        });
+        let refused = refused.collect();
         let against = self.other_rules(args)?.map(|rules| Canon { rules: Arc::new(rules), ..canon.clone() });
         let (series, against) = (answer(&canon)?, against.as_ref().map(answer).transpose()?);
         let step = if question.steps_by_line() { "line" } else { "repeat" };
@@ -91,6 +99,7 @@ impl Session<'_> {
             repeat: args.repeat,
             step,
             seed,
+            refused,
             series,
             against,
         })))

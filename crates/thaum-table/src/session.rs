@@ -5,10 +5,11 @@ use std::sync::Arc;
 use serde_json::{Map, Value, json};
 use thaum_chronicle::{Change, Entry, Error, Key, Ledger};
 use thaum_odds::future::Progress;
-use thaum_rules::{Canon, Library, Name, Rulebook, Sheet, State, clock::Clock, dice::Thrower, slug};
+use thaum_rules::{Canon, Library, Name, Rulebook, Sheet, State, Word, clock::Clock, dice::Thrower, slug};
 
 use crate::{
     Command, Failure, Reply, Viewer,
+    documents::as_toml,
     grammar::MageCommand,
     reply::{Changed, Done},
     viewer::Sight,
@@ -47,7 +48,14 @@ impl Session<'_> {
             Command::Remove(remove) if remove.from_library => self.unshelve(remove),
             Command::Remove(remove) => self.remove(remove),
             Command::House(house) => self.house(house),
-            Command::Sheet { name } => self.sheet(name).map(|sheet| Reply::Sheet { sheet }),
+            Command::Sheet { name, toml: true } => {
+                self.sheet(name).and_then(|sheet| as_toml(sheet.kind().id(), json!(sheet)))
+            }
+            Command::Import(import) => self.import(import),
+            Command::Recap(recap) => self.recap(recap),
+            Command::Template { kind } => Ok(kind.template()),
+            Command::Schema { kind } => Ok(kind.schema()),
+            Command::Sheet { name, .. } => self.sheet(name).map(|sheet| Reply::Sheet { sheet }),
             Command::Status => self.status().map(Reply::Status),
             Command::Library(library) => self.library(library),
             Command::Log(log) => self.log(log).map(|entries| Reply::Log { entries }),

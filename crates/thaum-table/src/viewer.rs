@@ -30,6 +30,11 @@ fn forbid(message: impl Into<String>) -> Result<(), Failure> {
     Err(Fault::Forbidden(message.into()).into())
 }
 
+/// Whether every player sees `entry`, given the sheets that are `hidden` now.
+pub(crate) fn is_public(entry: &Entry, hidden: &[Name]) -> bool {
+    !entry.secret && entry.hidden.is_empty() && !entry.sheets.iter().any(|name| hidden.contains(name))
+}
+
 impl Viewer {
     pub fn player(&self) -> Option<&Name> {
         match self {
@@ -78,7 +83,10 @@ impl Viewer {
             Command::Roll(roll) => permit_flags(&roll.flags),
             Command::Mage(MageCommand::Advise(advise)) => only_hers(&advise.name),
             Command::Library(library) => library.reader.as_ref().map_or(Ok(()), only_hers),
+            Command::Recap(recap) if !recap.secrets => Ok(()),
             Command::Sheet { .. }
+            | Command::Template { .. }
+            | Command::Schema { .. }
             | Command::Status
             | Command::Log(_)
             | Command::Odds(_)

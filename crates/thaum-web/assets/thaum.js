@@ -171,7 +171,11 @@ async function act(form, button) {
   button?.removeAttribute("aria-busy");
   const brief = content.querySelector("[data-brief]");
   if (brief) toast(brief);
-  else pop(content, dialog?.isConnected ? dialog : null);
+  else {
+    // The forms that led here are spent.
+    for (const other of document.querySelectorAll("dialog")) if (other !== dialog) other.close();
+    pop(content, dialog?.isConnected ? dialog : null);
+  }
 }
 
 /**

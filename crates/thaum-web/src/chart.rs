@@ -122,7 +122,11 @@ impl Chart {
     /// The chart for a screen reader.
     fn in_words(&self) -> String {
         let course = |line: &Line| {
-            Some(format!("{} from {:.1} to {:.1}", line.label, line.points.first()?.1, line.points.last()?.1))
+            Some(
+                format!("{} from {:.1} to {:.1}", line.label, line.points.first()?.1, line.points.last()?.1)
+                    .trim_start()
+                    .to_owned(),
+            )
         };
         format!("{}: {}", self.title, self.lines.iter().filter_map(course).collect::<Vec<_>>().join("; "))
     }

@@ -17,7 +17,7 @@ use crate::{
     guard::{self, Turned},
     guest::{self, TurnedAway},
     live, openapi,
-    pages::{act, actions, charts, editor, future, home, house, layout, library, links, log, rules, setup},
+    pages::{act, actions, charts, downloads, editor, future, home, house, layout, library, links, log, rules, setup},
 };
 
 pub fn router(app: Arc<App>) -> Router {
@@ -33,6 +33,7 @@ pub fn router(app: Arc<App>) -> Router {
         ("charts", get(charts::show)),
         ("future", get(future::show)),
         ("future/file", get(future::file)),
+        ("download", get(downloads::send)),
         ("setup", get(setup::show)),
         ("upload", post(setup::upload).layer(DefaultBodyLimit::max(setup::LARGEST_UPLOAD))),
         ("edit", get(editor::show).post(editor::submit)),

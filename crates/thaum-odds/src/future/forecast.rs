@@ -16,7 +16,6 @@ type Futures = FxHashMap<(State, u64), f64>;
 
 /// The exact series of each watch.
 pub fn forecast(question: &Question, state: &State, canon: &Canon) -> Result<Vec<Series>, Stopped> {
-    question.rehearse(state, canon)?;
     // Sheets that never meet are forecast apart, so that their futures add up and do not multiply.
     let parts: Vec<State> =
         question.watches.iter().map(|watch| question.part_for([watch].into_iter(), state)).collect();

@@ -9,8 +9,8 @@ pub use forecast::forecast;
 pub use series::{Point, Series};
 pub use simulation::{Progress, Trials, simulate};
 use thaum_rules::{
-    Action, BadInput, Canon, Check, Halt, Plan, Play, Rule, State,
-    dice::{Dice, Given, GivenDice},
+    Action, BadInput, Canon, Check, Halt, Plan, Play, Refusal, Rule, State,
+    dice::{Dice, Given, GivenDice, Thrower},
 };
 pub use watch::{Number, Watch};
 
@@ -109,13 +109,20 @@ impl Question {
         self.lines.iter().map(|line| line.action.actor().is_none_or(|actor| part.place(actor).is_ok())).collect()
     }
 
-    /// Plays the plan once on the whole state, so that a slip is reported even in a line that nothing watched depends on.
-    fn rehearse(&self, state: &State, canon: &Canon) -> Result<(), Stopped> {
-        let (mut state, mut dice) = (state.clone(), thaum_rules::dice::Thrower::stream(0, 0));
-        self.lines.iter().enumerate().try_for_each(|(place, line)| {
-            let plan = line.plan(&state, canon);
-            plan.and_then(|plan| plan.map_or(Ok(()), |plan| line.resolve(&plan, &mut state, canon, &mut dice)))
-                .map_err(Stopped::at(place))
-        })
+    /// Plays the plan once on the whole state, so that a slip is reported even in a line that nothing watched depends
+    /// on. Gives the lines that were refused, by their places.
+    pub fn rehearse(&self, state: &State, canon: &Canon) -> Result<Vec<(usize, Refusal)>, Stopped> {
+        let (mut state, mut dice, mut refused) = (state.clone(), Thrower::stream(0, 0), Vec::new());
+        for (place, line) in self.lines.iter().enumerate() {
+            match line.action.plan(&state, Check::new(canon, &line.waive)) {
+                Err(Halt::Refused(refusals)) => {
+                    refused.extend(refusals.into_iter().take(1).map(|refusal| (place, refusal)))
+                }
+                plan => plan
+                    .and_then(|plan| line.resolve(&plan, &mut state, canon, &mut dice))
+                    .map_err(Stopped::at(place))?,
+            }
+        }
+        Ok(refused)
     }
 }

@@ -33,7 +33,6 @@ type Tally = Vec<FxHashMap<u64, u64>>;
 
 /// The series of each watch, as these trials find it.
 pub fn simulate(question: &Question, state: &State, canon: &Canon, trials: Trials) -> Result<Vec<Series>, Stopped> {
-    question.rehearse(state, canon)?;
     let part = question.part_for(question.watches.iter(), state);
     let course: Vec<_> = question.course().collect();
     let steps: Vec<u64> = [0].into_iter().chain(course.iter().filter_map(|(_, step)| *step)).collect();

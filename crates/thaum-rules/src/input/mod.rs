@@ -53,6 +53,12 @@ impl fmt::Display for BadInput {
     }
 }
 
+/// From 0 for words with nothing in common, to 1 for the same word.
+pub fn likeness(a: &str, b: &str) -> f64 {
+    let [a, b] = [a, b].map(|word| slug(word).chars().take(limits::NAME).collect::<String>());
+    strsim::normalized_damerau_levenshtein(&a, &b)
+}
+
 /// The known word most like `word`, and whether it is close enough to be a slip of the finger.
 pub fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<(&'a str, bool)> {
     let word = slug(word);

@@ -13,6 +13,7 @@ use super::{Assignment, entry};
 use crate::{
     Failure, File, Reply,
     grammar::{Add, Create, EditFlags, Remove, Set},
+    reply::Done,
     session::{Session, library_document},
 };
 
@@ -31,6 +32,7 @@ impl Session<'_> {
             .collect::<Result<_, Failure>>()?;
         let words = ["add".into()].into_iter().chain(add.files.iter().map(|file| file.name().into()));
         self.admit(documents, if add.convert { Intake::Converted } else { Intake::New }, &add.flags, words.collect())
+            .map(Reply::from)
     }
 
     pub fn create(&mut self, create: &Create) -> Result<Reply, Failure> {
@@ -38,7 +40,7 @@ impl Session<'_> {
         assign(&create.fields, &mut written, &json!({ "notes": "", "virtue": "", "vice": "" }))?;
         let words = ["create", create.kind.id(), create.name.as_str()].map(String::from);
         let words = words.into_iter().chain(create.fields.iter().map(Assignment::to_string));
-        self.admit(vec![(written, None)], Intake::New, &create.flags, words.collect())
+        self.admit(vec![(written, None)], Intake::New, &create.flags, words.collect()).map(Reply::from)
     }
 
     /// Adds libraries, and then sheets, as one entry.
@@ -48,7 +50,7 @@ impl Session<'_> {
         intake: Intake,
         flags: &EditFlags,
         words: Vec<String>,
-    ) -> Result<Reply, Failure> {
+    ) -> Result<Done, Failure> {
         let blame = |file: Option<&File>, error: BadInput| {
             file.map_or_else(|| error.clone().into(), |file| file.blame(error.clone()))
         };
@@ -99,7 +101,7 @@ impl Session<'_> {
         if shelved.is_some() {
             self.revise(&mut entry, &Key::library(), Some(&library_document(&canon.library)))?;
         }
-        Ok(self.commit(entry, &sheets.iter().map(|sheet| (None, Some(sheet))).collect::<Vec<_>>())?.into())
+        self.commit(entry, &sheets.iter().map(|sheet| (None, Some(sheet))).collect::<Vec<_>>())
     }
 
     pub fn set(&mut self, set: &Set) -> Result<Reply, Failure> {

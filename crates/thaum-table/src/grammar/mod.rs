@@ -1,7 +1,9 @@
 //! Every command that works on a chronicle. The terminal, scripts, forms and the API all use this one grammar.
 
+mod arguments;
 mod flags;
 mod line;
+mod partial;
 mod plain;
 mod planning;
 
@@ -13,17 +15,18 @@ use thaum_rules::{
     chambers::ChambersAction,
     mage::{MageAction, casting::Advise},
     mortal::MortalAction,
-    sheet::SheetKind,
     time::{Next, Rest, Wait},
 };
 
+pub use arguments::*;
 pub use flags::{EditFlags, Flagged, Flags};
 pub use line::{action_words, grammar, join, refine, split, usage_error};
+pub use partial::Partial;
 pub use plain::{OddsArgs, RollArgs};
 pub use planning::{Forecast, Simulate};
 
-pub use crate::edit::Assignment;
-use crate::{Failure, File};
+use crate::Failure;
+pub use crate::{documents::FileKind, edit::Assignment};
 
 /// A command.
 #[derive(Clone, Debug, PartialEq, Subcommand)]
@@ -31,6 +34,9 @@ pub enum Command {
     /// Add sheets and libraries from files, all or none
     #[command(after_help = "Example:\n  thaum add spells.toml vesper.toml")]
     Add(Add),
+    /// Bring in a Foundry VTT actor, a JSON list of spells, or a spreadsheet
+    #[command(after_help = "Example:\n  thaum import spells.xlsx --dry-run")]
+    Import(ImportArgs),
     /// Make a sheet without a file
     #[command(after_help = "Examples:\n  thaum create mage Wren path=acanthus gnosis=2 arcana.fate=3\n  \
         thaum create mortal Bryn willpower_max=6 wits=3 occult=2 circle=1\n  \
@@ -48,6 +54,9 @@ pub enum Command {
     Sheet {
         /// Whose
         name: Name,
+        /// Print it as the TOML that `add` takes back
+        #[arg(long)]
+        toml: bool,
     },
     /// Show the clock, and every sheet at a glance
     #[command(after_help = "Example:\n  thaum status")]
@@ -89,6 +98,9 @@ pub enum Command {
     /// Show the history
     #[command(after_help = "Example:\n  thaum log --last 10")]
     Log(LogArgs),
+    /// Print a chapter of the log as Markdown, to post for the group
+    #[command(after_help = "Example:\n  thaum recap --chapter 2 > recap.md")]
+    Recap(Recap),
     /// Take back the last entry in force, or an earlier one
     #[command(after_help = "Example:\n  thaum undo 12")]
     Undo {
@@ -119,6 +131,18 @@ pub enum Command {
         after_help = "Examples:\n  thaum house\n  thaum house our-rules.toml\n  thaum house set mage.paradox.extra_dice=1"
     )]
     House(House),
+    /// Print a commented file to fill in
+    #[command(after_help = "Example:\n  thaum template mage > wren.toml")]
+    Template {
+        /// The kind of file
+        kind: FileKind,
+    },
+    /// Print the JSON Schema of a kind of file, for an editor
+    #[command(after_help = "Example:\n  thaum schema mage > mage.schema.json")]
+    Schema {
+        /// The kind of file
+        kind: FileKind,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Subcommand)]
@@ -134,143 +158,6 @@ pub struct WithFlags<A: Args> {
     pub args: A,
     #[command(flatten)]
     pub flags: Flags,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Args)]
-pub struct Add {
-    /// Sheets and libraries, in TOML or JSON
-    #[arg(required = true, value_name = "FILE")]
-    pub files: Vec<File>,
-    /// For mages from older rules: turn Arcana above the caps into Gnosis
-    #[arg(long)]
-    pub convert: bool,
-    #[command(flatten)]
-    pub flags: EditFlags,
-}
-
-#[derive(Clone, Debug, PartialEq, Args)]
-pub struct Create {
-    /// The kind of sheet
-    pub kind: SheetKind,
-    /// Its name
-    pub name: Name,
-    /// Its fields, as in a file. KEY is dotted, and VALUE is TOML or bare text
-    #[arg(value_name = "KEY=VALUE")]
-    pub fields: Vec<Assignment>,
-    #[command(flatten)]
-    pub flags: EditFlags,
-}
-
-#[derive(Clone, Debug, PartialEq, Args)]
-pub struct Set {
-    /// The sheet
-    pub name: Name,
-    /// KEY is dotted, and VALUE is TOML or bare text. += and -= change a number or a list. No VALUE resets the key
-    #[arg(required = true, value_name = "KEY=VALUE")]
-    pub fields: Vec<Assignment>,
-    #[command(flatten)]
-    pub flags: EditFlags,
-}
-
-#[derive(Clone, Debug, PartialEq, Args)]
-pub struct Remove {
-    /// The sheet
-    pub name: Name,
-    /// Remove the spell or power of this name instead, if nothing needs it
-    #[arg(long)]
-    pub from_library: bool,
-    #[command(flatten)]
-    pub flags: EditFlags,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Args)]
-pub struct LibraryArgs {
-    /// Show only entries that hold all these words
-    #[arg(value_name = "WORD")]
-    pub search: Vec<String>,
-    /// Mark what this character knows, has within reach, or cannot have yet
-    #[arg(long = "for", value_name = "NAME")]
-    pub reader: Option<Name>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Args)]
-pub struct LogArgs {
-    /// How many entries; 50 unless stated
-    #[arg(long, value_name = "N")]
-    pub last: Option<usize>,
-    /// Every entry
-    #[arg(long, conflicts_with = "last")]
-    pub all: bool,
-    /// Only entries after this one
-    #[arg(long, value_name = "ENTRY")]
-    pub after: Option<u64>,
-    /// Only entries before this one
-    #[arg(long, value_name = "ENTRY")]
-    pub before: Option<u64>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Args)]
-pub struct Suggestions {
-    /// Dismiss those of this entry
-    #[arg(long, value_name = "ENTRY")]
-    pub dismiss: Option<u64>,
-    /// Dismiss only this act
-    #[arg(long, requires = "dismiss")]
-    pub act: Option<Name>,
-}
-
-#[derive(Clone, Debug, PartialEq, Args)]
-pub struct Revoke {
-    /// The character whose player's link it is
-    #[arg(required_unless_present = "gm")]
-    pub name: Option<Name>,
-    /// The GM's own
-    #[arg(long, conflicts_with = "name")]
-    pub gm: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Args)]
-pub struct Run {
-    /// A command a line, without `thaum`; # starts a comment
-    pub file: File,
-    /// Play it this many times
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub repeat: u32,
-    /// Pass over a line that the rules refuse
-    #[arg(long)]
-    pub skip_refused: bool,
-    /// Repeatable dice for the whole script
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Play it in a new, empty chronicle that is thrown away afterwards
-    #[arg(long)]
-    pub scratch: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Args)]
-pub struct House {
-    /// A file of house rules, to replace the present ones
-    pub file: Option<File>,
-    #[command(subcommand)]
-    pub edit: Option<HouseEdit>,
-}
-
-#[derive(Clone, Debug, PartialEq, Subcommand)]
-pub enum HouseEdit {
-    /// Change settings; `thaum rules ID` names those of a rule
-    #[command(after_help = "Example:\n  thaum house set mage.paradox.extra_dice=1 'waive=[\"mana.per-turn\"]'")]
-    Set {
-        /// A dotted key, and its value
-        #[arg(required = true, value_name = "KEY=VALUE")]
-        settings: Vec<Assignment>,
-    },
-    /// Go back to the rulebook's value
-    #[command(after_help = "Example:\n  thaum house unset mage.paradox.extra_dice")]
-    Unset {
-        /// A dotted key
-        #[arg(required = true, value_name = "KEY")]
-        keys: Vec<String>,
-    },
 }
 
 impl Command {
@@ -323,7 +210,9 @@ impl Command {
     pub fn read_files(&mut self, folder: &Path) -> Result<(), Failure> {
         match self {
             Self::Add(Add { files, .. }) => files.iter_mut().try_for_each(|file| file.read(folder)),
-            Self::Run(Run { file, .. }) | Self::House(House { file: Some(file), .. }) => file.read(folder),
+            Self::Run(Run { file, .. })
+            | Self::Import(ImportArgs { file, .. })
+            | Self::House(House { file: Some(file), .. }) => file.read(folder),
             Self::Forecast(forecast) | Self::Simulate(Simulate { forecast, .. }) => {
                 forecast.plan.iter_mut().chain(&mut forecast.against).try_for_each(|file| file.read(folder))
             }
@@ -335,7 +224,11 @@ impl Command {
     pub fn stands_alone(&self) -> bool {
         matches!(
             self,
-            Self::Odds(_) | Self::Rules { .. } | Self::Roll(WithFlags { args: RollArgs { name: None, .. }, .. })
+            Self::Odds(_)
+                | Self::Rules { .. }
+                | Self::Template { .. }
+                | Self::Schema { .. }
+                | Self::Roll(WithFlags { args: RollArgs { name: None, .. }, .. })
         )
     }
 
@@ -348,6 +241,7 @@ impl Command {
     pub fn writes(&self) -> bool {
         match self {
             Self::Add(_)
+            | Self::Import(_)
             | Self::Create(_)
             | Self::Set(_)
             | Self::Remove(_)

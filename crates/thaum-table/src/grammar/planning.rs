@@ -18,7 +18,7 @@ pub struct Forecast {
     /// Play the plan this many times
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub repeat: u32,
-    /// A number on a sheet, or a truth such as NAME.dead; may be repeated
+    /// A number or truth on a sheet, such as vesper.mana, vesper.wounds.lethal or vesper.mad; may be repeated
     #[arg(long, value_name = "NAME.FIELD", required_unless_present = "gained")]
     pub watch: Vec<String>,
     /// Add up every rise of this number; several make one sum

@@ -8,7 +8,7 @@ use thaum_rules::{
 };
 use thaum_table::{
     Command, Failure, Fault, Glance,
-    grammar::{grammar, join, split},
+    grammar::{Partial, join, split},
 };
 
 use super::{Fields, link};
@@ -61,30 +61,11 @@ impl Form {
     }
 
     pub fn of(words: &[String]) -> Result<Self, Failure> {
-        let (mut words, mut form) =
-            (words.iter().peekable(), Self { path: Vec::new(), grammar: grammar(), fields: Fields::default() });
-        while let Some(command) = words.peek().and_then(|word| form.grammar.find_subcommand(word)) {
-            form.path.extend(words.next().cloned());
-            form.grammar = command;
-        }
-        if form.grammar.is_subcommand_required_set() {
+        let Partial { path, grammar, fields, .. } = Partial::of(words);
+        if grammar.is_subcommand_required_set() {
             return Err(Failure::bad_input("This names no action. Pick one from the list."));
         }
-        let (mut operands, mut operand) = (form.grammar.get_positionals(), None);
-        while let Some(word) = words.next() {
-            let flag = word
-                .strip_prefix("--")
-                .and_then(|long| form.grammar.get_arguments().find(|arg| arg.get_long() == Some(long)));
-            match flag {
-                Some(flag) if is_flag(flag) => form.fields.push(id(flag), "on"),
-                Some(flag) => form.fields.push(id(flag), words.next().map_or("", String::as_str)),
-                None => {
-                    operand = operands.next().or(operand);
-                    operand.into_iter().for_each(|operand| form.fields.push(id(operand), word));
-                }
-            }
-        }
-        Ok(form)
+        Ok(Self { path, grammar, fields: Fields(fields) })
     }
 
     /// The values of `arg`.

@@ -60,7 +60,10 @@ impl Shape {
             (_, Some(parts)) => Self::Table(
                 parts
                     .iter()
-                    .filter(|(key, _)| *key != "kind" && !FILLED_BY_PLAY.contains(&key.as_str()))
+                    .filter(|(key, _)| {
+                        !matches!(key.as_str(), "kind" | "derived" | "$schema")
+                            && !FILLED_BY_PLAY.contains(&key.as_str())
+                    })
                     .map(part)
                     .collect(),
             ),

@@ -79,7 +79,7 @@ fn draw(form: &Form, glance: &mut Glance) -> Result<Markup, Failure> {
                 }
             }
             div #advice {
-                @if let Ok(Some(Reply::Advice { options })) = &outlook { (advice::ways(options)) }
+                @if let Ok(Some(Reply::Advice { options })) = &outlook { (advice::ways(options, form)) }
                 @if let Some(link) = advice::asking(form) { a.more href=(link) data-pop { "Find the best way to cast this" } }
             }
             div #fields {

@@ -19,13 +19,13 @@ pub fn asking(form: &Form) -> Option<String> {
     (form.path == ["mage", "cast"]).then(|| link("act", fields))
 }
 
-fn way(option: &Advised) -> Markup {
+fn way(option: &Advised, kept: &[(&str, &str)]) -> Markup {
     let flags = option.words.get(4..).unwrap_or_default().join(" ");
     let how: Vec<_> =
         flags.split("--").map(str::trim).filter(|flag| !flag.is_empty()).map(|flag| flag.replace('-', " ")).collect();
     html! {
-        li { a href=(link("act", [("line", option.command.as_str()), ("opened", "yes")])) data-pop {
-            @if !option.labels.is_empty() { b { (sentence(&option.labels.join(" and "))) } }
+        li { a href=(link("act", [("line", option.command.as_str()), ("opened", "yes")].into_iter().chain(kept.iter().copied()))) data-pop {
+            @if !option.labels.is_empty() { b { (option.title()) } }
             p { @if how.is_empty() { "As a plain ritual" } @else { (sentence(&how.join(", "))) } }
             ul.bars { (bar("The spell works", option.success, "good")) (bar("Paradox harms", option.paradox_chance, "bad")) }
             small { (option.price()) }
@@ -33,14 +33,16 @@ fn way(option: &Advised) -> Markup {
     }
 }
 
-pub fn ways(options: &[Advised]) -> Markup {
+pub fn ways(options: &[Advised], form: &Form) -> Markup {
+    let kept: Vec<_> = ["ask", "secret"].into_iter().filter_map(|flag| Some((flag, form.fields.get(flag)?))).collect();
     let (labelled, others): (Vec<_>, Vec<_>) = options.iter().partition(|option| !option.labels.is_empty());
     html! {
-        ul.actions.ways { @for option in labelled { (way(option)) } }
+        @for (name, value) in &kept { input type="hidden" name=(name) value=(value); }
+        ul.actions.ways { @for option in labelled { (way(option, &kept)) } }
         @if !others.is_empty() {
             details.group {
                 summary { "Other ways that nothing beats" }
-                ul.actions.ways { @for option in others.iter().take(MOST_OTHERS) { (way(option)) } }
+                ul.actions.ways { @for option in others.iter().take(MOST_OTHERS) { (way(option, &kept)) } }
                 @if others.len() > MOST_OTHERS { p.hint { "There are " (others.len() - MOST_OTHERS) " more. Limit the Mana or the time to narrow them." } }
             }
         }

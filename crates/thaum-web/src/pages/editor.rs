@@ -74,7 +74,7 @@ impl Subject {
             let changed: std::collections::BTreeSet<_> = keys.filter(|key| written[key] != was[key]).collect();
             let fields =
                 changed.into_iter().map(|key| Assignment::of(key, &written[key])).collect::<Result<Vec<_>, _>>()?;
-            return Ok((!fields.is_empty()).then(|| Command::Set(Set { name, fields, flags })));
+            return Ok((!fields.is_empty()).then_some(Command::Set(Set { name, fields, flags })));
         }
         if self.is_sheet {
             written["kind"] = self.kind.into()

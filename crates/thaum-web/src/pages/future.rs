@@ -1,9 +1,6 @@
 //! Looking ahead: exactly where that can be done, and otherwise by trials.
 
-use axum::{
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::response::Response;
 use maud::{Markup, html};
 use thaum_odds::{range_text, shared_bars};
 use thaum_table::{
@@ -11,7 +8,7 @@ use thaum_table::{
     outlook::{Outlook, value_text},
 };
 
-use super::{layout::Page, odds::bar, outcome, questions};
+use super::{downloads::download, layout::Page, odds::bar, outcome, questions};
 use crate::{
     chart::Chart,
     forms::{Fields, link},
@@ -39,6 +36,7 @@ fn drawn(outlook: &Outlook, fields: &Fields) -> Markup {
         )
     };
     html! {
+        @for remark in outlook.remarks() { p.panel.ongoing { (remark) } }
         @for ((watch, both), chart) in outlook.compared().zip(Chart::of(outlook)) {
             @let ends: Vec<_> = both.iter().map(|(_, series)| series.end()).collect();
             @let bars = shared_bars(&ends);
@@ -88,13 +86,4 @@ pub async fn file(Guest { app, seat, .. }: Guest, fields: Fields) -> Result<Resp
     } else {
         download("future.csv", "text/csv", outlook.to_csv())
     })
-}
-
-/// `text` as a file to save.
-pub fn download(name: &'static str, kind: &str, text: String) -> Response {
-    let headers = [
-        (header::CONTENT_TYPE, format!("{kind}; charset=utf-8")),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename={name}")),
-    ];
-    (headers, text).into_response()
 }

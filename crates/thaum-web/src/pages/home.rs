@@ -15,7 +15,7 @@ use thaum_table::{
 
 use super::{
     act::quick,
-    actions, card,
+    actions, card, downloads,
     layout::{self, Page},
     log,
 };
@@ -99,6 +99,7 @@ fn keeping(name: &Name, kind: SheetKind, is_hidden: bool) -> Markup {
     html! {
         span.offers {
             a.button href=(link("edit", [("kind", kind.id()), ("name", name.key())])) { "Edit" }
+            (downloads::button("Save as TOML", ["sheet", name.key(), "--toml"]))
             (quick(if is_hidden { "Reveal" } else { "Hide" }, ["set", name.key(), if is_hidden { "hidden=false" } else { "hidden=true" }]))
         }
     }

@@ -112,7 +112,7 @@ fn edit(fields: &Fields, rulebook: &Rulebook) -> Result<Option<Command>, Failure
             settings.push(format!("waive{}={}", if rule.waived { '-' } else { '+' }, rule.id.id()).parse()?);
         }
     }
-    Ok((!settings.is_empty()).then(|| Command::House(House { file: None, edit: Some(HouseEdit::Set { settings }) })))
+    Ok((!settings.is_empty()).then_some(Command::House(House { file: None, edit: Some(HouseEdit::Set { settings }) })))
 }
 
 pub async fn submit(guest: Guest, fields: Fields) -> Response {

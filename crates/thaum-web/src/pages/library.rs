@@ -8,7 +8,7 @@ use thaum_rules::{
 };
 use thaum_table::{Command, Reply, grammar::LibraryArgs};
 
-use super::layout::Page;
+use super::{downloads, layout::Page};
 use crate::{
     forms::{Fields, action::form_link, link},
     guest::Guest,
@@ -54,10 +54,10 @@ pub async fn show(guest: Guest, query: Fields) -> Response {
     guest
         .page(move |glance| {
             let (words, reader) = (query.get("search").unwrap_or_default(), glance.viewer().player().cloned());
-            let library = glance.ask(&Command::Library(LibraryArgs { search: vec![words.into()], reader: reader.clone() }))?;
+            let library = glance.ask(&Command::Library(LibraryArgs { search: vec![words.into()], reader: reader.clone(), ..LibraryArgs::default() }))?;
             let shelves = if let Reply::Library { shelves, .. } = library { shelves } else { Vec::new() };
             let body = html! {
-                header.who { h1 { "The library" } @if reader.is_none() { a.button href="setup" { "Add to it" } } }
+                header.who { h1 { "The library" } @if reader.is_none() { span.offers { (downloads::button("Save as CSV", ["library", "--csv"])) a.button href="setup" { "Add to it" } } } }
                 (search("library", "A name, a Path, a tag, any word", words))
                 @if shelves.is_empty() { p.hint { @if words.is_empty() { "The library has nothing yet." } @else { "Nothing matches. Try fewer words." } } }
                 @for list in shelves.chunk_by(|a, b| a.list == b.list) {

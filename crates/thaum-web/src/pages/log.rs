@@ -4,7 +4,7 @@ use axum::response::Response;
 use maud::{Markup, html};
 use thaum_table::{grammar::LogArgs, reply::LogEntry};
 
-use super::{act::quick, dice, layout::Page};
+use super::{act::quick, dice, downloads, layout::Page};
 use crate::{forms::Fields, guest::Guest};
 
 const PER_PAGE: usize = 50;
@@ -32,7 +32,7 @@ pub async fn show(guest: Guest, query: Fields) -> Response {
             let log = glance.log(&LogArgs { last: Some(PER_PAGE), before, ..LogArgs::default() })?;
             let body = html! {
                 div.narrow {
-                    h1 { "The log" }
+                    header.who { h1 { "The log" } (downloads::button("Save a recap", ["recap"])) }
                     @if log.is_empty() { (entries(&log)) }
                     @for day in log.chunk_by(|a, b| a.clock.day == b.clock.day).rev() {
                         section.panel { h2 { "Day " (day[0].clock.day) } (entries(day)) }

@@ -6,6 +6,7 @@ mod advice;
 mod card;
 pub mod charts;
 mod dice;
+pub mod downloads;
 pub mod editor;
 pub mod future;
 pub mod home;

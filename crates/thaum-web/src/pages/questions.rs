@@ -34,7 +34,7 @@ fn question(id: &str, title: &str, fields: &Fields, controls: Markup) -> Markup 
                 input type="hidden" name="question" value=(id);
                 (controls)
                 label.stacked {
-                    span { "Beside a house rule" small { "Optional. A setting and its value, as in mage.hubris.vice=0." } }
+                    span { "Beside a house rule" small { "Optional. A setting, which each rule’s page names, and its value: " (match id { "fall" => "mage.hubris.tiers.falling.dice=2", "mend" => "mortal.motes_per_day=2", _ => "mage.paradox.extra_dice=1" }) } }
                     input type="text" name="against" value=[fields.get("against")] autocomplete="off";
                 }
                 button.primary { "Look ahead" }

@@ -8,12 +8,12 @@ use maud::{Markup, html};
 use thaum_rules::{Word, sheet::SheetKind};
 use thaum_table::{
     Command, Failure, File, Receipt, Reply, Table, Viewer,
-    grammar::{Add, House},
+    grammar::{Add, House, ImportArgs},
 };
 
 use super::{editor, layout::Page, outcome};
 use crate::{
-    forms::{Fields, link, once},
+    forms::{Fields, controls::toggle, link, once},
     guard::Turned,
     guest::{Guest, TurnedAway},
 };
@@ -27,7 +27,11 @@ pub fn upload_form(what: &str, title: &str) -> Markup {
             h2 { (title) }
             (once())
             input type="hidden" name="what" value=(what);
-            input type="file" name="file" multiple[what != "house"] required aria-label=(title);
+            input type="file" name="file" multiple[what == "add"] required aria-label=(title);
+            @if what == "import" {
+                (toggle("skip_bad", "on", false, "Skip bad rows", "Take the rest, and list what was left"))
+                (toggle("dry_run", "on", false, "Only try it", "Report, and change nothing"))
+            }
             button.primary { "Upload" }
         }
     }
@@ -52,7 +56,8 @@ pub async fn show(guest: Guest) -> Response {
                             button name="what" value="starter" { "Add the starter library" }
                         }
                     }
-                    (upload_form("add", "Sheets and libraries from files"))
+                    (upload_form("import", "Import a Foundry actor, a spell list or a spreadsheet"))
+                    (upload_form("add", "Add thaum’s own sheets and libraries"))
                     section.panel { h2 { "House rules" } p { "Every number in the rules can be changed." } a.button href="house" { "House rules" } }
                 }
             };
@@ -94,16 +99,27 @@ pub async fn upload(guest: Guest, mut parts: Multipart) -> Result<Response, Turn
     let command = match fields.get("what") {
         Some("starter") => Command::add_starter(),
         _ if files.is_empty() => return Err(Failure::bad_input("No file came. Go back, and pick one.").into()),
+        Some("import") => {
+            let [skip_bad, dry_run] = ["skip_bad", "dry_run"].map(|flag| fields.get(flag).is_some());
+            Command::Import(ImportArgs {
+                file: files.remove(0),
+                skip_bad,
+                dry_run,
+                convert: false,
+                flags: Default::default(),
+            })
+        }
         Some("house") => Command::House(House { file: files.pop(), edit: None }),
         _ => Command::Add(Add { files, ..Add::default() }),
     };
     let viewer = guest.seat.viewer.clone();
-    let tell = |reply: &Reply| {
-        if let Reply::Done(done) = reply {
-            outcome::done(done, &Viewer::Gm)
-        } else {
-            html! {}
-        }
+    let tell = |reply: &Reply| match reply {
+        Reply::Done(done) => outcome::done(done, &Viewer::Gm),
+        Reply::Imported(imported) => html! {
+            section.panel.narrow { @for line in imported.report() { p { (line) } } a.button href="setup" { "Back to Set up" } }
+            @if let Some(done) = &imported.done { (outcome::done(done, &Viewer::Gm)) }
+        },
+        _ => html! {},
     };
     let answer = guest.app.write(move |table| told(&fields, &command, &viewer, table, tell)).await;
     Ok(guest.page(move |_| answer.map(outcome::page)).await)

@@ -10,7 +10,7 @@ use crate::{Canon, Span, State, dice::Hand, mage::Mage, prelude::*};
 /// The most Yantras that can be at hand.
 const MOST_AT_HAND: usize = 14;
 
-/// Find the best ways to cast a spell; any flag that is given is kept
+/// Find the best ways to cast a spell. Whatever is stated is kept
 #[derive(Clone, Debug, PartialEq, Args)]
 #[command(
     after_help = "Example:\n  thaum mage advise vesper \"arc lash\" --potency 5 --yantra mudra --yantra tool",

@@ -2,8 +2,9 @@
 
 use thaum_rules::dice::{Call, Given};
 use thaum_table::{Command, Failure, Fault, Reply, Table, Viewer};
+use thaum_text::Page;
 
-use crate::{output::aside, show::Page};
+use crate::output::aside;
 
 /// Tries `command` again with each answer, so the chronicle is never locked while people throw.
 pub fn ask(table: &mut Table, mut command: Command) -> Result<Reply, Failure> {

@@ -51,8 +51,24 @@ pub enum Task {
         #[arg(long)]
         starter: bool,
     },
+    /// Play at a prompt, with history and completion
+    #[command(after_help = "Example:\n  thaum play\n  thaum> vesper cast arc-lash --instant")]
+    Play,
     #[command(flatten)]
     Table(Box<Command>),
+    /// Print the script that completes commands in a shell
+    #[command(after_help = "Example:\n  thaum completions bash > ~/.local/share/bash-completion/completions/thaum")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page, or write one for each command
+    #[command(after_help = "Example:\n  thaum man --to ~/.local/share/man/man1")]
+    Man {
+        /// The folder to write them in
+        #[arg(long, value_name = "FOLDER")]
+        to: Option<PathBuf>,
+    },
 }
 
 impl Cli {

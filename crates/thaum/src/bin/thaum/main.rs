@@ -2,10 +2,11 @@
 
 mod ask;
 mod cli;
+mod manual;
 mod output;
+mod play;
 mod serve;
 mod shell;
-mod show;
 
 use std::process::ExitCode;
 
@@ -23,6 +24,9 @@ fn main() -> ExitCode {
         Task::New { starter } => shell.new_chronicle(starter),
         Task::Serve(listen) => shell.serve(&listen),
         Task::Demo { listen, keep } => shell.demo(&listen, keep),
+        Task::Play => shell.play(),
+        Task::Completions { shell: kind } => shell.completions(kind),
+        Task::Man { to } => shell.man(to.as_deref()),
         Task::Table(command) => shell.execute(*command),
     };
     done.map_or_else(|failure| shell.output.failure(&failure), |()| ExitCode::SUCCESS)

@@ -7,8 +7,7 @@ use std::{
 
 use serde_json::Value;
 use thaum_table::{Failure, Fault, Reply};
-
-use crate::show::Page;
+use thaum_text::Page;
 
 #[derive(Clone, Copy)]
 pub struct Output {

@@ -4,9 +4,10 @@ use std::{io::IsTerminal, path::Path};
 
 use serde_json::{Map, json};
 use thaum_table::{Command, Failure, Fault, Table, Viewer};
+use thaum_text::Page;
 use thaum_web::{Listen, Server, terminal_code};
 
-use crate::{output::aside, shell::Shell, show::Page};
+use crate::{output::aside, shell::Shell};
 
 impl Shell {
     pub fn serve(&self, listen: &Listen) -> Result<(), Failure> {

@@ -28,13 +28,17 @@ impl Shell {
         Ok(())
     }
 
-    pub fn execute(&self, mut command: Command) -> Result<(), Failure> {
+    pub fn execute(&self, command: Command) -> Result<(), Failure> {
         let needs_none = command.is_scratch() || (command.stands_alone() && !self.chronicle.exists());
         let mut table = if needs_none { Table::in_memory() } else { Table::open(&self.chronicle) }?;
+        self.execute_on(&mut table, command)
+    }
+
+    pub fn execute_on(&self, table: &mut Table, mut command: Command) -> Result<(), Failure> {
         command.read_files(Path::new(""))?;
         let asks = !self.output.json && command.flags_mut().is_some_and(|flags| flags.ask);
-        let progress = matches!(command, Command::Simulate(_)).then(|| show_progress(&mut table));
-        let reply = if asks { ask(&mut table, command.clone()) } else { table.execute(&Viewer::Gm, &command) };
+        let progress = matches!(command, Command::Simulate(_)).then(|| show_progress(table));
+        let reply = if asks { ask(table, command.clone()) } else { table.execute(&Viewer::Gm, &command) };
         progress.inspect(ProgressBar::finish_and_clear);
         match (&reply?, &command) {
             (
@@ -43,6 +47,7 @@ impl Shell {
             ) if !self.output.json && (wanted.csv || wanted.svg) => {
                 self.output.file(&if wanted.csv { outlook.to_csv() } else { Chart::file(outlook) })
             }
+            (Reply::Text { text, .. }, _) if !self.output.json => self.output.file(text),
             (reply, _) => {
                 self.output.reply(reply);
                 Ok(())

@@ -34,6 +34,8 @@ impl Page {
             Reply::Revoked { .. } => {
                 self.text(0, "That link no longer works. The GM's screen, or `thaum serve`, gives the new one.")
             }
+            Reply::Imported(imported) => self.imported(imported),
+            Reply::Text { text, .. } => self.picture(text.trim_end()),
             Reply::House { house } => self.house(house),
         }
     }

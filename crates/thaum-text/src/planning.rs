@@ -19,11 +19,15 @@ impl Page {
     pub(super) fn advice(&mut self, options: &[Advised]) {
         let handful: Vec<_> = options.iter().filter(|option| !option.labels.is_empty()).collect();
         for option in &handful {
-            self.heading(ink(BOLD, thaum_rules::sentence(&option.labels.join(" and "))), "─");
+            self.heading(ink(BOLD, option.title()), "─");
             self.wrap(&"  ".into(), &"    ".into(), &ink(ACCENT, &option.command));
             self.bar("the spell works", option.success);
             self.bar("Paradox harms", option.paradox_chance);
             self.text(4, option.price());
+        }
+        if options.iter().all(|option| !option.command.contains("--yantra")) {
+            self.gap();
+            self.text(0, ink(DIM, "None of these uses a Yantra. Name each that is at hand with --yantra."));
         }
         if options.len() > handful.len() {
             self.gap();
@@ -40,6 +44,7 @@ impl Page {
             self.endings(watch, &both);
         }
         self.gap();
+        outlook.remarks().into_iter().for_each(|remark| self.text(0, remark));
         self.text(0, ink(DIM, outlook.method() + " Nothing has changed."));
     }
 

@@ -20,6 +20,7 @@ impl Page {
                 }
             }
             Fault::Needs(_) => self.text(0, fault),
+            Fault::BadInput(help) if help.contains("\nUsage: ") && help.contains("\n\n") => self.picture(help),
             _ => self.hang(ink(BAD.bold(), "Error: "), fault),
         }
         if let Some(place) = place {

@@ -1,7 +1,7 @@
 //! What an action did: a casting's totals, then the dice, then what changed.
 
 use thaum_rules::{Word, card::Difference, mage::CastPlan};
-use thaum_table::reply::{Changed, Done};
+use thaum_table::reply::{Changed, Done, Imported};
 
 use super::{
     dice::{label, terms},
@@ -29,6 +29,11 @@ impl Page {
         if let Some(unclocked) = done.unclocked() {
             self.text(0, ink(DIM, format!("It takes {unclocked}; `next` and `wait` move the clock.")));
         }
+    }
+
+    pub(super) fn imported(&mut self, imported: &Imported) {
+        imported.report().into_iter().for_each(|line| self.text(0, line));
+        imported.done.iter().for_each(|done| self.done(done));
     }
 
     pub(super) fn casting(&mut self, plan: &CastPlan) {

@@ -29,6 +29,10 @@ impl Key {
         Self(format!("{SHEETS}{}", name.key()))
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     pub fn is_sheet(&self) -> bool {
         self.0.starts_with(SHEETS)
     }

@@ -1,6 +1,6 @@
 //! Why a chronicle cannot be read or written.
 
-use std::path::PathBuf;
+use std::{io::ErrorKind, path::PathBuf};
 
 use rusqlite::ErrorCode;
 
@@ -12,18 +12,26 @@ use crate::FORMAT;
 pub enum Error {
     #[error("There is no chronicle at {0}. Make one with `thaum new`, or name another with --chronicle.")]
     Missing(PathBuf),
-    #[error("{0} already exists, and is never overwritten. Name another file with --chronicle.")]
+    #[error("{0} already exists, and is never overwritten. Name another file.")]
     Exists(PathBuf),
     #[error("{0} is not a thaum chronicle, and has been left as it was. Name another file with --chronicle.")]
     Foreign(PathBuf),
     #[error(
         "{0} has format {1}, and this thaum reads up to format {FORMAT}. It has been left as it was. Update thaum."
     )]
-    TooNew(PathBuf, i64),
-    #[error("{0} cannot be written: {1}. Check the folder, and your right to write in it.")]
-    Io(PathBuf, std::io::Error),
+    TooNew(String, i64),
+    #[error("{0} is read-only, and nothing was changed. Make it writable, or work on a copy.")]
+    ReadOnly(PathBuf),
+    #[error("{0} cannot be used: {1}. Check the folder, your right to it, and that the disk is not full.")]
+    Io(PathBuf, ErrorKind),
+    #[error("The chronicle is damaged or cut off, and has been left as it was. Go back to a backup of it.")]
+    Damaged,
+    #[error("Another program is holding the chronicle, and nothing was changed. Close it, and try again.")]
+    Busy,
     #[error("The chronicle's {0} cannot be read: {1}. Go back to a backup of it.")]
     Unreadable(String, String),
+    #[error("This is not a whole export of a chronicle: {0}. Make it again with `thaum export`.")]
+    BadExport(String),
     #[error("{}", explain(.0))]
     Sqlite(#[from] rusqlite::Error),
 }
@@ -33,15 +41,14 @@ fn explain(error: &rusqlite::Error) -> String {
         Some(ErrorCode::DiskFull) => {
             "The disk is full, and nothing was changed. Free some space, and try again.".into()
         }
+        Some(ErrorCode::SystemIoFailure) => {
+            "The disk is full or failing, and nothing was changed. Free some space, and try again.".into()
+        }
         Some(ErrorCode::ReadOnly) => {
             "The chronicle or its folder is read-only, and nothing was changed. Make it writable.".into()
         }
-        Some(ErrorCode::DatabaseCorrupt) => {
-            "The chronicle is damaged or cut off, and has been left as it was. Go back to a backup of it.".into()
-        }
-        Some(ErrorCode::DatabaseBusy) => {
-            "Another program is holding the chronicle, and nothing was changed. Close it, and try again.".into()
-        }
+        Some(ErrorCode::DatabaseCorrupt) => Error::Damaged.to_string(),
+        Some(ErrorCode::DatabaseBusy) => Error::Busy.to_string(),
         _ => format!(
             "The chronicle cannot be used ({error}), and nothing was changed. Check its permissions, and that the disk is not full."
         ),

@@ -3,19 +3,24 @@
 //! A document is a piece of JSON under a key: the clock, the library, the house rules, or one sheet. An entry holds
 //! the before and after of each field that it changed, so undoing or replaying it runs no rule.
 
+mod backup;
 mod change;
 mod entry;
 mod error;
+mod export;
 mod file;
 mod history;
 mod ledger;
 mod receipts;
 mod seats;
+mod staging;
 mod suggestions;
+mod verify;
 
 pub use change::{Change, Key};
 pub use entry::{Entry, EntryKind};
 pub use error::Error;
+pub use export::Export;
 pub use file::{Chronicle, FORMAT};
 pub use ledger::Ledger;
 pub use receipts::Receipt;

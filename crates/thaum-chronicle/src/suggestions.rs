@@ -17,7 +17,7 @@ impl Ledger<'_> {
     /// Those of entries in force that no entry in force has judged, the oldest first.
     pub fn suggestions(&self) -> Result<Vec<Suggestion>, Error> {
         let mut statement = self.0.prepare_cached(
-            "SELECT entry, sheet, act FROM suggestions JOIN in_force USING (entry)
+            "SELECT entry, sheet, act FROM suggestions CROSS JOIN in_force USING (entry)
             WHERE NOT EXISTS (SELECT 1 FROM in_force AS judging WHERE judging.entry = judged_by) ORDER BY entry, act",
         )?;
         let rows = statement.query_map([], |row| {

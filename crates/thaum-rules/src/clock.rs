@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Lasting, Seconds, span::DAY};
+use crate::{BadInput, Lasting, Seconds, span::DAY};
 
 /// Where the chronicle stands in game time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -16,7 +16,15 @@ pub struct Clock {
     pub turn: Option<u32>,
 }
 
+/// Some thirty million years, which no sum of waits comes near.
+const LATEST: Seconds = 1 << 50;
+
 impl Clock {
+    /// Checks a clock that comes from outside.
+    pub fn check(self) -> Result<(), BadInput> {
+        if self.seconds > LATEST { Err(BadInput::new("It is past the end of time.")) } else { Ok(()) }
+    }
+
     /// The day, from 1. It runs from dawn to dawn.
     pub fn day(self) -> u64 {
         self.seconds / DAY + 1

@@ -152,7 +152,9 @@ impl From<Halt> for Failure {
 impl From<thaum_chronicle::Error> for Failure {
     fn from(error: thaum_chronicle::Error) -> Self {
         match error {
-            thaum_chronicle::Error::Exists(_) => Self::bad_input(error.to_string()),
+            thaum_chronicle::Error::Exists(_) | thaum_chronicle::Error::BadExport(_) => {
+                Self::bad_input(error.to_string())
+            }
             _ => Fault::Chronicle(error.to_string()).into(),
         }
     }

@@ -24,7 +24,7 @@ pub const LARGEST: u64 = 8 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     path: PathBuf,
-    bytes: Option<Arc<[u8]>>,
+    bytes: Option<Arc<Vec<u8>>>,
     on_disk: bool,
 }
 
@@ -38,19 +38,24 @@ impl FromStr for File {
 
 impl File {
     /// A file that was uploaded, or is built in. The name serves only in messages.
-    pub fn holding(name: &str, bytes: impl Into<Arc<[u8]>>) -> Self {
-        Self { path: name.into(), bytes: Some(bytes.into()), on_disk: false }
+    pub fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path: name.into(), bytes: Some(Arc::new(bytes.into())), on_disk: false }
     }
 
     pub(crate) fn read(&mut self, folder: &Path) -> Result<(), Failure> {
-        self.path = folder.join(&self.path);
-        let mut bytes = Vec::new();
-        let read = std::fs::File::open(&self.path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes));
-        read.map_err(|error| {
-            Failure::bad_input(format!("{} cannot be read: {error}. Check its path.", self.path.display()))
-        })?;
-        (self.bytes, self.on_disk) = (Some(bytes.into()), true);
-        Ok(())
+        Self::read_up_to(&folder.join(&self.path), LARGEST).map(|file| *self = file)
+    }
+
+    pub(crate) fn read_up_to(path: &Path, largest: u64) -> Result<Self, Failure> {
+        let unreadable =
+            |error| Failure::bad_input(format!("{} cannot be read: {error}. Check its path.", path.display()));
+        let (file, mut bytes) = (std::fs::File::open(path).map_err(unreadable)?, Vec::new());
+        let size = file.metadata().map_err(unreadable)?.len();
+        // A pipe has no size until it has been read.
+        if size > largest || file.take(largest + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > largest {
+            return Err(too_large(path, largest));
+        }
+        Ok(Self { path: path.into(), bytes: Some(Arc::new(bytes)), on_disk: true })
     }
 
     /// The folder that it was read from, if it came from the disk.
@@ -70,11 +75,7 @@ impl File {
             )
         };
         let bytes = self.bytes.as_deref().ok_or_else(unread)?;
-        if bytes.len() as u64 > LARGEST {
-            let message = format!("This file is over the limit of {} MB. Split it.", LARGEST >> 20);
-            return Err(Failure::bad_input(message).at(self.place(None)));
-        }
-        Ok(bytes)
+        if !self.on_disk && bytes.len() as u64 > LARGEST { Err(too_large(&self.path, LARGEST)) } else { Ok(bytes) }
     }
 
     pub(crate) fn text(&self) -> Result<Cow<'_, str>, Failure> {
@@ -88,7 +89,7 @@ impl File {
     }
 
     pub(crate) fn place(&self, line: Option<usize>) -> Place {
-        let (text, ..) = encoding_rs::UTF_8.decode(self.bytes.as_deref().unwrap_or_default());
+        let (text, ..) = encoding_rs::UTF_8.decode(self.bytes.as_deref().map_or(&[], Vec::as_slice));
         let quoted = line.and_then(|line| text.lines().nth(line.saturating_sub(1))).unwrap_or_default();
         Place { file: self.path.display().to_string(), line, text: quoted.trim().chars().take(200).collect() }
     }
@@ -118,11 +119,15 @@ impl File {
     }
 }
 
-/// A TOML file may start with a bracket too, but never with a brace or a second bracket's end after it.
+/// A TOML file may start with a bracket too, but only before the name of a table.
 pub(crate) fn is_json(text: &str) -> bool {
     text.trim_start()
         .strip_prefix('[')
         .map_or(text.trim_start().starts_with('{'), |rest| rest.trim_start().starts_with(['{', ']']))
+}
+
+fn too_large(path: &Path, largest: u64) -> Failure {
+    Failure::bad_input(format!("{} is over the limit of {} MB. Split it.", path.display(), largest >> 20))
 }
 
 fn line_at(text: &str, offset: usize) -> usize {

@@ -10,6 +10,7 @@ mod file;
 mod glance;
 pub mod grammar;
 mod import;
+mod keeping;
 mod look;
 pub mod outlook;
 mod planning;

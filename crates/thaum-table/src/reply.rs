@@ -76,6 +76,10 @@ pub enum Reply {
     Suggestions {
         suggestions: Vec<OpenSuggestion>,
     },
+    Verified {
+        entries: u64,
+        sheets: usize,
+    },
     Revoked {
         /// Null for the GM.
         revoked: Option<Name>,

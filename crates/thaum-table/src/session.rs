@@ -11,7 +11,7 @@ use crate::{
     Command, Failure, Reply, Viewer,
     documents::as_toml,
     grammar::MageCommand,
-    reply::{Changed, Done},
+    reply::{Changed, Done, Format},
     viewer::Sight,
 };
 
@@ -68,6 +68,8 @@ impl Session<'_> {
             Command::Mage(MageCommand::Advise(advise)) => self.advise(advise),
             Command::Forecast(forecast) => self.forecast(forecast),
             Command::Simulate(simulate) => self.simulate(simulate),
+            Command::Export => Ok(Reply::Text { format: Format::Json, text: self.ledger.export()? }),
+            Command::Verify => self.verify(),
             Command::Redo => self.redo(),
             Command::Run(run) => self.run(run),
             Command::Mage(_)
@@ -94,8 +96,8 @@ impl Session<'_> {
         let unreadable = |what: &str, why: String| Error::Unreadable(what.into(), why);
         let rules = Rulebook::with_house(&self.document(&Key::house())?)
             .map_err(|error| unreadable("house rules", error.to_string()))?;
-        let library =
-            library_from(self.document(&Key::library())?).map_err(|error| unreadable("library", error.to_string()))?;
+        let library = serde_json::from_value(library_lists(self.document(&Key::library())?))
+            .map_err(|error| unreadable("library", error.to_string()))?;
         let canon = Canon { rules: Arc::new(rules), library: Arc::new(library) };
         *self.shelved = Some(Shelved { texts, canon: canon.clone() });
         Ok(canon)
@@ -198,11 +200,12 @@ pub(crate) fn library_document(library: &Library) -> Value {
     lists.filter(|(_, entries)| !entries.is_empty()).collect()
 }
 
-fn library_from(mut document: Value) -> Result<Library, serde_json::Error> {
+/// A stored library, as it is in a file.
+pub(crate) fn library_lists(mut document: Value) -> Value {
     for list in document.as_object_mut().into_iter().flat_map(Map::values_mut) {
         if let Value::Object(entries) = list.take() {
             *list = entries.into_values().collect();
         }
     }
-    serde_json::from_value(document)
+    document
 }

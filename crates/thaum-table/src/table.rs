@@ -21,7 +21,7 @@ pub struct Table {
 impl Table {
     /// Makes an empty chronicle at `path`. It never overwrites a file.
     pub fn create(path: &Path) -> Result<Self, Failure> {
-        Ok(Self::on(Chronicle::create(path)?))
+        Ok(Self::on(Chronicle::create::<Failure>(path, |_| Ok(()))?))
     }
 
     pub fn open(path: &Path) -> Result<Self, Failure> {

@@ -36,6 +36,9 @@ impl Page {
             }
             Reply::Imported(imported) => self.imported(imported),
             Reply::Text { text, .. } => self.picture(text.trim_end()),
+            Reply::Verified { entries, sheets } => {
+                self.text(0, format!("The chronicle is sound. Entries: {entries}. Sheets: {sheets}."))
+            }
             Reply::House { house } => self.house(house),
         }
     }

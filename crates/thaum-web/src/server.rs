@@ -1,10 +1,11 @@
 //! Listening, and serving until the process is told to stop.
 
 use std::{
-    io,
+    io::{self, Write},
     net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     path::Path,
     sync::Arc,
+    time::Duration,
 };
 
 use axum::serve::ListenerExt;
@@ -74,11 +75,23 @@ impl Server {
                 tokio::select! {
                     ended = axum::serve(listener, service) => ended,
                     () = live::follow(Arc::clone(&self.app), watched) => Ok(()),
+                    () = back_up_daily(Arc::clone(&self.app)) => Ok(()),
                     () = stop => Ok(()),
                 }
             })
         });
         served.map_err(|error| Fault::Chronicle(format!("The server cannot run: {error}. Start it again.")).into())
+    }
+}
+
+/// A copy that cannot be made is reported and tried again, and play goes on.
+async fn back_up_daily(app: Arc<App>) {
+    loop {
+        let path = app.chronicle.clone();
+        if let Err(failure) = app.read(move |table| table.backup_daily(&path)).await {
+            writeln!(io::stderr(), "Today's backup was not made. {failure}").ok();
+        }
+        tokio::time::sleep(Duration::from_secs(3600)).await;
     }
 }
 

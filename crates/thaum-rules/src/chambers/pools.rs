@@ -79,7 +79,7 @@ impl Refill {
         }
         Ok(sheet.surely(|sheet, play| {
             sheet.pay(self.chamber.into(), 1, play);
-            let regained = play.rules.chambers.minor_for_a_major.min(sheet.minor_max - sheet.minor);
+            let regained = play.rules.chambers.minor_for_a_major.min(sheet.minor_max.saturating_sub(sheet.minor));
             if self.chamber == Chamber::Major && regained > 0 {
                 sheet.minor += regained;
                 note!(play, "refreshed", "{} regains {}.", sheet.name, Essence::Minor.count(regained));

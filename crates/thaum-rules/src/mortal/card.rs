@@ -42,7 +42,7 @@ impl Mortal {
         let counts = [
             (Wound::Lethal, self.wounds.lethal),
             (Wound::Bashing, self.wounds.bashing),
-            (Wound::Empty, LEVELS - self.wounds.total()),
+            (Wound::Empty, LEVELS.saturating_sub(self.wounds.total())),
         ];
         let boxes = counts.into_iter().flat_map(|(wound, count)| repeat_n(wound, count as usize)).collect();
         let health = match (self.wound_penalty(rules), self.heals_in(rules)) {

@@ -58,7 +58,7 @@ impl Mortal {
         if levels == 0 || self.dead {
             return;
         }
-        let fitting = levels.min(LEVELS - self.wounds.total());
+        let fitting = levels.min(LEVELS.saturating_sub(self.wounds.total()));
         *self.wounds.count(damage) += fitting;
         let worsened = (levels - fitting).min(self.wounds.bashing);
         self.wounds = Wounds { bashing: self.wounds.bashing - worsened, lethal: self.wounds.lethal + worsened };

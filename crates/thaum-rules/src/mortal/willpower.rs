@@ -24,14 +24,14 @@ impl Mortal {
     }
 
     fn regain_willpower(&mut self, points: u32, play: &mut Play) {
-        let regained = points.min(self.willpower_max - self.willpower);
+        let regained = points.min(self.willpower_max.saturating_sub(self.willpower));
         self.willpower += regained;
         note!(play, "willpower-regained", "{} regains {regained} Willpower.", self.name);
     }
 
     /// The roll of a long rest, if she lacks Willpower.
     pub(super) fn roll_conviction(&mut self, play: &mut Play) -> Result<(), Halt> {
-        let lacking = self.willpower_max - self.willpower;
+        let lacking = self.willpower_max.saturating_sub(self.willpower);
         if lacking > 0 {
             let terms = Terms::of("Conviction", self.conviction, Rule::MortalHeal);
             let pool = Pool { name: RollName::Conviction, terms, style: play.rules.dice.exalted() };

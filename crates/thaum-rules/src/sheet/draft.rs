@@ -83,6 +83,16 @@ impl Sheet {
     }
 }
 
+impl Sheet {
+    /// Reads a sheet as a chronicle stores it. A house rule may have moved its caps since, so those are not checked.
+    pub fn from_stored(stored: &Value) -> Result<Self, BadInput> {
+        let sheet: Self = serde_json::from_value(stored.clone()).map_err(|error| BadInput::new(error.to_string()))?;
+        let mut fields = stored.as_object().cloned().unwrap_or_default();
+        fields.retain(|key, _| key != "kind" && !MARGIN_KEYS.contains(&key.as_str()));
+        Body::read(sheet.body.kind(), &fields.into()).map(|_| sheet)
+    }
+}
+
 impl SheetKind {
     /// The `kind` of a written document, or `None` for a library.
     pub fn of_document(written: &Value) -> Result<Option<Self>, BadInput> {

@@ -131,6 +131,12 @@ pub enum Command {
         after_help = "Examples:\n  thaum house\n  thaum house our-rules.toml\n  thaum house set mage.paradox.extra_dice=1"
     )]
     House(House),
+    /// Print the whole chronicle as JSON, with its history and without its tokens
+    #[command(after_help = "Example:\n  thaum export > winter.json")]
+    Export,
+    /// Check the file, and that its entries add up to its sheets
+    #[command(after_help = "Example:\n  thaum verify")]
+    Verify,
     /// Print a commented file to fill in
     #[command(after_help = "Example:\n  thaum template mage > wren.toml")]
     Template {

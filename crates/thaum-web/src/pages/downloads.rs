@@ -33,6 +33,7 @@ pub async fn send(Guest { app, seat, .. }: Guest, fields: Fields) -> Result<Resp
         Command::Sheet { .. } => "sheet",
         Command::Library(_) => "library",
         Command::Recap(_) => "recap",
+        Command::Export => "chronicle",
         _ => "thaum",
     };
     match app.read(move |table| table.glance(&seat.viewer, |glance| glance.ask(&command))).await? {

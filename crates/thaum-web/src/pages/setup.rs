@@ -11,7 +11,7 @@ use thaum_table::{
     grammar::{Add, House, ImportArgs},
 };
 
-use super::{editor, layout::Page, outcome};
+use super::{downloads, editor, layout::Page, outcome};
 use crate::{
     forms::{Fields, controls::toggle, link, once},
     guard::Turned,
@@ -58,6 +58,7 @@ pub async fn show(guest: Guest) -> Response {
                     }
                     (upload_form("import", "Import a Foundry actor, a spell list or a spreadsheet"))
                     (upload_form("add", "Add thaum’s own sheets and libraries"))
+                    section.panel { h2 { "Keep it safe" } p { "The server makes a backup each day. An export is the whole chronicle, history included." } (downloads::button("Save an export", ["export"])) }
                     section.panel { h2 { "House rules" } p { "Every number in the rules can be changed." } a.button href="house" { "House rules" } }
                 }
             };

@@ -56,6 +56,18 @@ pub enum Task {
     Play,
     #[command(flatten)]
     Table(Box<Command>),
+    /// Copy the chronicle to a new file; it is safe while the server runs
+    #[command(after_help = "Example:\n  thaum backup before-the-finale.thaum")]
+    Backup {
+        /// The copy, which must not exist yet
+        file: PathBuf,
+    },
+    /// Make a new chronicle from what `export` printed
+    #[command(after_help = "Example:\n  thaum load winter.json --chronicle winter.thaum")]
+    Load {
+        /// The export
+        file: PathBuf,
+    },
     /// Print the script that completes commands in a shell
     #[command(after_help = "Example:\n  thaum completions bash > ~/.local/share/bash-completion/completions/thaum")]
     Completions {

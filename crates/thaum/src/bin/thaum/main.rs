@@ -24,6 +24,8 @@ fn main() -> ExitCode {
         Task::New { starter } => shell.new_chronicle(starter),
         Task::Serve(listen) => shell.serve(&listen),
         Task::Demo { listen, keep } => shell.demo(&listen, keep),
+        Task::Backup { file } => shell.backup(&file),
+        Task::Load { file } => shell.load(&file),
         Task::Play => shell.play(),
         Task::Completions { shell: kind } => shell.completions(kind),
         Task::Man { to } => shell.man(to.as_deref()),

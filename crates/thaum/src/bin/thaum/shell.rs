@@ -28,6 +28,18 @@ impl Shell {
         Ok(())
     }
 
+    pub fn backup(&self, file: &Path) -> Result<(), Failure> {
+        Table::open(&self.chronicle)?.backup(file)?;
+        let path = file.display().to_string();
+        let text = format!("Copied to {path}. It is a chronicle itself, which --chronicle opens.");
+        self.output.answer(|| json!({ "ok": true, "backup": path }), |page| page.text(0, text));
+        Ok(())
+    }
+
+    pub fn load(&self, file: &Path) -> Result<(), Failure> {
+        Table::load(&self.chronicle, file).map(|loaded| self.output.reply(&loaded))
+    }
+
     pub fn execute(&self, command: Command) -> Result<(), Failure> {
         let needs_none = command.is_scratch() || (command.stands_alone() && !self.chronicle.exists());
         let mut table = if needs_none { Table::in_memory() } else { Table::open(&self.chronicle) }?;
@@ -47,7 +59,7 @@ impl Shell {
             ) if !self.output.json && (wanted.csv || wanted.svg) => {
                 self.output.file(&if wanted.csv { outlook.to_csv() } else { Chart::file(outlook) })
             }
-            (Reply::Text { text, .. }, _) if !self.output.json => self.output.file(text),
+            (Reply::Text { text, .. }, _) if !self.output.json || command == Command::Export => self.output.file(text),
             (reply, _) => {
                 self.output.reply(reply);
                 Ok(())

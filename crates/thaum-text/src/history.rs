@@ -12,7 +12,7 @@ impl Page {
         for day in entries.chunk_by(|a, b| a.clock.day == b.clock.day) {
             self.heading(ink(BOLD, format!("Day {}", day[0].clock.day)), "─");
             for entry in day {
-                let marks = entry.marks().into_iter().map(|mark| ink(NOTE, format!("({mark})")));
+                let marks = entry.marks().into_iter().map(|(mark, _)| ink(NOTE, format!("({mark})")));
                 let text = ink(if entry.undone { DIM.strikethrough() } else { PLAIN }, &entry.text);
                 self.hang(ink(DIM, format!("{:>5}  ", entry.entry)), Ink::joined([text].into_iter().chain(marks), " "));
             }

@@ -104,13 +104,15 @@ pub async fn log(client: Client, RawQuery(query): RawQuery) -> Result<Response, 
 /// A command as it would be typed.
 #[derive(Deserialize, JsonSchema)]
 pub struct CommandLine {
-    /// Such as `mage spend vesper 1`. Nothing that names a file.
+    /// Such as `mage spend vesper 1`, or `vesper spend 1`. Nothing that names a file.
     command: String,
 }
 
 pub async fn commands(client: Client, body: Result<Bytes, BytesRejection>) -> Result<Response, Turned> {
     let CommandLine { command } = input::read(&document(body)?).map_err(Failure::from)?;
-    client.execute(Command::parse(&command)?).await
+    let viewer = client.seat.viewer.clone();
+    let command = client.app.read(move |table| table.glance(&viewer, |glance| glance.parse(&command))).await?;
+    client.execute(command).await
 }
 
 pub async fn actions(client: Client, body: Result<Bytes, BytesRejection>) -> Result<Response, Turned> {

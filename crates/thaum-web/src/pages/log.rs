@@ -4,7 +4,7 @@ use axum::response::Response;
 use maud::{Markup, html};
 use thaum_table::{grammar::LogArgs, reply::LogEntry};
 
-use super::{act::quick, dice, downloads, layout::Page};
+use super::{act::quick, dice, downloads, layout::Page, rules::rule_link};
 use crate::{forms::Fields, guest::Guest};
 
 const PER_PAGE: usize = 50;
@@ -17,7 +17,7 @@ pub fn entries(entries: &[LogEntry]) -> Markup {
                 small.number { (entry.entry) }
                 div {
                     @if entry.can_undo { (quick("Undo", ["undo", &entry.entry.to_string()])) }
-                    p { span.text { (entry.text) } @for mark in entry.marks() { " " span.tag { (mark) } } }
+                    p { span.text { (entry.text) } @for (mark, rule) in entry.marks() { " " span.tag { @match rule { Some(rule) => (rule_link(rule, &mark)), None => (mark) } } } }
                     @if !entry.rolls.is_empty() { details.thrown { summary { "Dice" } (dice::rolls(&entry.rolls)) } }
                 }
             }

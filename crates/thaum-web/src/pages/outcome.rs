@@ -1,7 +1,7 @@
 //! How a command went: what it did, or why it did nothing.
 
 use maud::{Markup, PreEscaped, html};
-use thaum_rules::{Word, card::Difference};
+use thaum_rules::{Refusal, Word, card::Difference};
 use thaum_table::{
     Failure, Fault, Receipt, Reply, Viewer,
     reply::{Changed, Done},
@@ -27,7 +27,7 @@ pub fn reasons(failure: &Failure, viewer: &Viewer) -> Markup {
             @if let Fault::Refused(refusals) = &failure.fault {
                 @for refusal in refusals {
                     div.refusal {
-                        p { b { (for_page(&refusal.message)) } " " (for_page(&refusal.hint)) " " (rule_link(refusal.rule, refusal.rule.id())) }
+                        (sentences(refusal))
                         @if refusal.waivable && viewer.permit_gm().is_ok() {
                             button name="waive" value=(refusal.rule.id()) aria-label={ "Waive " (refusal.rule.id()) } { "Waive" }
                         }
@@ -42,7 +42,16 @@ pub fn reasons(failure: &Failure, viewer: &Viewer) -> Markup {
 
 /// A failure with no form to go back to.
 pub fn plain(failure: &Failure) -> Markup {
-    html! { div.refusals role="alert" { @for line in failure.to_string().lines() { div.refusal { p { (for_page(line)) } } } } }
+    html! {
+        div.refusals role="alert" { @match &failure.fault {
+            Fault::Refused(refusals) => @for refusal in refusals { div.refusal { (sentences(refusal)) } }
+            _ => @for line in failure.to_string().lines() { div.refusal { p { (for_page(line)) } } }
+        } }
+    }
+}
+
+fn sentences(refusal: &Refusal) -> Markup {
+    html! { p { b { (for_page(&refusal.message)) } " " (for_page(&refusal.hint)) " " (rule_link(refusal.rule, refusal.rule.id())) } }
 }
 
 pub fn failed(failure: &Failure) -> Page {

@@ -1,22 +1,26 @@
 //! What a command answers. Each type holds only what its viewer may see, and serializes to the command's JSON.
 
+mod imported;
+mod views;
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
-use thaum_chronicle::{Entry, EntryKind};
+use thaum_chronicle::Entry;
 use thaum_odds::{ActionOdds, PoolOdds};
 use thaum_rules::{
-    Event, Lasting, Name, Rule, Seconds, Word,
-    card::{Card, Difference},
+    Event, Lasting, Name, Rule, Seconds,
+    card::Difference,
     catalogue::{Shelf, Standing},
-    clock::Clock,
     dice::Roll,
     explain::Explanation,
     mage::CastPlan,
-    sheet::{FullSheet, SheetKind},
 };
+
+pub use imported::Imported;
+pub use views::{ClockView, LogEntry, SheetView, Status};
 
 use crate::{
     Failure,
@@ -161,43 +165,6 @@ thaum_rules::words! {
     pub enum Format: "format" { Toml = "toml", Json = "json", Csv = "csv", Markdown = "md" }
 }
 
-/// What an import took in, and what it left.
-#[derive(Clone, Debug, Serialize)]
-pub struct Imported {
-    /// Missing in a dry run.
-    #[serde(flatten)]
-    pub done: Option<Done>,
-    pub dry_run: bool,
-    /// In a dry run, what would happen.
-    #[serde(rename = "events", skip_serializing_if = "Option::is_none")]
-    pub would: Option<Vec<Event>>,
-    pub format: &'static str,
-    /// How many spells and powers.
-    pub imported: usize,
-    pub skipped: Vec<thaum_import::BadRow>,
-    /// The keys of what has no field, and went to the sheet's `extra`.
-    pub extra: Vec<String>,
-    pub notes: Vec<String>,
-}
-
-impl Imported {
-    /// All that the entry does not tell, a sentence at a time.
-    pub fn report(&self) -> Vec<String> {
-        let mut lines = vec![format!("This is {}.", self.format)];
-        lines.extend(self.skipped.iter().map(|bad| format!("Left out: {}", bad.message)));
-        lines.extend(
-            (!self.extra.is_empty())
-                .then(|| format!("Kept under extra, for want of a field: {}.", self.extra.join(", "))),
-        );
-        lines.extend(self.notes.iter().cloned());
-        if let Some(events) = &self.would {
-            lines.push("This is a dry run, and nothing has changed. Without it:".into());
-            lines.extend(events.iter().map(|event| event.text.clone()));
-        }
-        lines
-    }
-}
-
 /// What a reader would find changed on one sheet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Changed {
@@ -255,94 +222,4 @@ pub struct PlayedLine {
 
 fn as_json<S: Serializer>(result: &Result<Reply, Failure>, serializer: S) -> Result<S::Ok, S::Error> {
     to_json(result).serialize(serializer)
-}
-
-/// The game clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-pub struct ClockView {
-    #[serde(flatten)]
-    pub clock: Clock,
-    /// From 1.
-    pub day: u64,
-}
-
-impl From<Clock> for ClockView {
-    fn from(clock: Clock) -> Self {
-        Self { clock, day: clock.day() }
-    }
-}
-
-/// The clock and the sheets.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Status {
-    pub clock: ClockView,
-    /// By lower-case, hyphenated name.
-    pub sheets: BTreeMap<String, SheetView>,
-}
-
-/// As much of a sheet as the viewer sees.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(untagged)]
-pub enum SheetView {
-    Whole {
-        #[serde(flatten)]
-        sheet: Box<FullSheet>,
-        #[serde(skip)]
-        card: Card,
-    },
-    Glimpse {
-        name: Name,
-        kind: SheetKind,
-    },
-}
-
-impl SheetView {
-    pub fn name(&self) -> &Name {
-        match self {
-            Self::Whole { sheet, .. } => sheet.sheet.name(),
-            Self::Glimpse { name, .. } => name,
-        }
-    }
-
-    pub fn kind(&self) -> SheetKind {
-        match self {
-            Self::Whole { sheet, .. } => sheet.sheet.body.kind(),
-            Self::Glimpse { kind, .. } => *kind,
-        }
-    }
-}
-
-/// An entry of the log.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct LogEntry {
-    pub entry: u64,
-    pub text: String,
-    pub undone: bool,
-    pub waived: Vec<Rule>,
-    pub kind: EntryKind,
-    /// The real time, in UTC.
-    pub at: String,
-    pub clock: ClockView,
-    /// The character whose player made it; null for the GM.
-    pub by: Option<Name>,
-    /// Null unless the viewer made it, or is the GM.
-    pub command: Option<String>,
-    pub secret: bool,
-    /// Whether people threw any of its dice.
-    pub real_dice: bool,
-    /// Whether it is in force, and the viewer's to take back.
-    pub can_undo: bool,
-    pub sheets: Vec<Name>,
-    pub events: Vec<Event>,
-    pub rolls: Vec<Roll>,
-    pub suggestions: Vec<Name>,
-}
-
-impl LogEntry {
-    /// What a reader should know about the entry, in a word or two each.
-    pub fn marks(&self) -> Vec<String> {
-        let marks = [(self.undone, "undone"), (self.secret, "secret"), (self.real_dice, "real dice")];
-        let marks = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark.to_owned());
-        marks.chain(self.waived.iter().map(|rule| format!("waived {}", rule.id()))).collect()
-    }
 }

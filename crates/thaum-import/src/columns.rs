@@ -77,6 +77,11 @@ pub const LAYOUTS: [Layout; 4] = [
     },
 ];
 
+/// Whether `field` is free text, which several columns may add to, as "Book" and "Page" do.
+pub fn is_prose(field: &str) -> bool {
+    [DESCRIPTION.0, SOURCE.0].contains(&field)
+}
+
 /// A heading without its case, spacing and punctuation.
 fn bare(heading: &str) -> String {
     heading.chars().take(100).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
@@ -134,7 +139,8 @@ impl Header {
         let fields: Vec<_> = cells.iter().map(|cell| layout.field_of(cell)).collect();
         let mut unknown = Vec::new();
         for (place, (cell, field)) in cells.iter().zip(&fields).enumerate().filter(|(_, (cell, _))| !cell.is_empty()) {
-            if let Some(twin) = fields[..place].iter().position(|earlier| earlier.is_some() && earlier == field) {
+            let single = field.filter(|field| !is_prose(field));
+            if let Some(twin) = fields[..place].iter().position(|earlier| earlier.is_some() && *earlier == single) {
                 return Err(BadInput::new(format!(
                     "The headings \"{}\" and \"{cell}\" mean the same. Rename one.",
                     cells[twin]

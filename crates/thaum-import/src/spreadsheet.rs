@@ -5,7 +5,7 @@ use thaum_rules::{BadInput, Library, slug};
 
 use crate::{
     Import, cells,
-    columns::Header,
+    columns::{Header, is_prose},
     entries::{self, Row},
     grid::Grid,
     writing::unguarded,
@@ -88,7 +88,10 @@ fn put(entry: &mut Value, list: &str, field: &str, text: &str) {
             let tags = entry["tags"].as_array().into_iter().flatten().cloned().chain(words.map(Value::from)).collect();
             return entry["tags"] = tags;
         }
-        _ => text.into(),
+        _ => match entry[field].as_str() {
+            Some(earlier) if is_prose(field) => format!("{earlier} {text}").into(),
+            _ => text.into(),
+        },
     };
     entry[field] = value;
 }

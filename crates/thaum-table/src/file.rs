@@ -78,8 +78,10 @@ impl File {
         if !self.on_disk && bytes.len() as u64 > LARGEST { Err(too_large(&self.path, LARGEST)) } else { Ok(bytes) }
     }
 
+    /// Its text, in which every line ends with a line feed.
     pub(crate) fn text(&self) -> Result<Cow<'_, str>, Failure> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(self.bytes()?);
+        let text = with_line_feeds(text);
         if malformed {
             let line = text.find('\u{fffd}').map(|offset| line_at(&text, offset));
             return Err(Failure::bad_input("This is not UTF-8 text. Save the file as UTF-8, and try again.")
@@ -90,6 +92,7 @@ impl File {
 
     pub(crate) fn place(&self, line: Option<usize>) -> Place {
         let (text, ..) = encoding_rs::UTF_8.decode(self.bytes.as_deref().map_or(&[], Vec::as_slice));
+        let text = with_line_feeds(text);
         let quoted = line.and_then(|line| text.lines().nth(line.saturating_sub(1))).unwrap_or_default();
         Place { file: self.path.display().to_string(), line, text: quoted.trim().chars().take(200).collect() }
     }
@@ -128,6 +131,10 @@ pub(crate) fn is_json(text: &str) -> bool {
 
 fn too_large(path: &Path, largest: u64) -> Failure {
     Failure::bad_input(format!("{} is over the limit of {} MB. Split it.", path.display(), largest >> 20))
+}
+
+fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 fn line_at(text: &str, offset: usize) -> usize {

@@ -25,8 +25,12 @@ fn escaped(text: &str) -> String {
 }
 
 fn item(entry: &Entry) -> String {
-    let rolls: Vec<_> =
-        entry.rolls.iter().take(4).map(|roll| format!("{}: {}", roll.call.name, roll.result())).collect();
+    let rolls: Vec<_> = entry
+        .rolls
+        .iter()
+        .take(4)
+        .map(|roll| format!("{}: {}", escaped(&roll.call.name.to_string()), roll.result()))
+        .collect();
     let dice = if rolls.is_empty() { String::new() } else { format!(" *({})*", rolls.join("; ")) };
     format!("- {}{dice}{}\n", escaped(&entry.text()), if entry.secret { " *(secret)*" } else { "" })
 }

@@ -27,7 +27,7 @@ pub(crate) struct Line {
 }
 
 pub(crate) fn read(file: &File) -> Result<Vec<Line>, Failure> {
-    let text = file.text()?.replace("\r\n", "\n").replace('\r', "\n");
+    let text = file.text()?;
     if text.lines().nth(LONGEST).is_some() {
         return Err(Failure::bad_input(format!("A script has at most {LONGEST} lines. Split it.")).at(file.place(None)));
     }

@@ -1,6 +1,7 @@
 //! The table, played through its commands.
 
 mod commands;
+mod files;
 mod game;
 mod planning;
 mod properties;

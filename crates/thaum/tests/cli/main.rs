@@ -7,4 +7,5 @@ mod exits;
 mod help;
 mod pages;
 mod planning;
+mod prompt;
 mod shell;

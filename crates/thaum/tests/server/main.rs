@@ -2,6 +2,7 @@
 
 mod api;
 mod events;
+mod files;
 mod lifetime;
 mod pages;
 mod secrecy;

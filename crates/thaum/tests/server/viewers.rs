@@ -89,6 +89,7 @@ fn statuses(visitor: &Visitor) -> Vec<(&'static str, u16, [u16; 3])> {
     all.extend(["/api/status", "/api/log", "/api/events"].map(|path| (path, visitor.get(path).status, [200; 3])));
     let file = "future/file?question=fall&mage=vesper&tier=falling&often=1&chapters=2&format=csv";
     all.push((file, visitor.page(file).status, [200, 403, 403]));
+    all.push(("download", visitor.page("download?line=library+--csv").status, [200; 3]));
     all.extend(PLAYERS_PAGES.map(|page| (page, visitor.page(page).status, [200; 3])));
     all.extend(GMS_PAGES.map(|page| (page, visitor.page(page).status, [200, 403, 403])));
     all

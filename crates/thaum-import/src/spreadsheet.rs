@@ -25,9 +25,7 @@ pub fn read(grids: &[Grid], library: &Library) -> Result<Import, BadInput> {
                     }));
                     header = Some(new);
                 }
-                (None, Some(header)) if !(cells.len() == 1 && cells[0].starts_with('#')) => {
-                    rows.push(row(number, place, header, cells))
-                }
+                (None, Some(header)) if !is_aside(cells) => rows.push(row(number, place, header, cells)),
                 (None, _) => {}
             }
         }
@@ -44,6 +42,11 @@ pub fn read(grids: &[Grid], library: &Library) -> Result<Import, BadInput> {
     }
     notes.dedup();
     Ok(Import { format: "a spreadsheet", notes, ..entries::gather(rows, library)? })
+}
+
+/// A comment, or a row of dashes that only divides.
+fn is_aside(cells: &[String]) -> bool {
+    matches!(cells, [only] if only.starts_with('#')) || cells.concat().chars().all(|c| "-–—=_ ".contains(c))
 }
 
 fn row(number: usize, place: String, header: &Header, cells: &[String]) -> Row {

@@ -63,6 +63,7 @@ fn the_way_it_was_typed_or_saved_makes_no_difference() {
         format!("Our spells\nKept by the GM|||\n\n{plain}"),
         plain.replace('\n', "\r\n"),
         plain.replace('\n', "\r"),
+        plain.replace('\n', "\n---||-\n# A comment\n"),
         plain.replace('\n', "\n|||||\n\n"),
         plain.replace("Primary Factor", " primary_FACTOR ").replace("Name", "NAME").replace("Forces", "  fORCES "),
         plain.replace("Moth Lamp", " Moth \u{a0}Lamp"),

@@ -54,8 +54,8 @@ fn a_download_changes_nothing_and_gives_a_player_no_secret() {
         assert!(!download(&vesper, line).text.contains("Zyzzy"), "{line}");
     }
     assert!(!download(&vesper, "recap").text.contains("Zyzzy"));
-    for line in ["next day", "undo", "status"] {
-        assert_eq!(download(&gm, line).status, 400, "{line}");
+    for (line, status) in [("next day", 403), ("undo", 403), ("status", 400)] {
+        assert_eq!(download(&gm, line).status, status, "{line}");
     }
     assert_eq!(table.entries(), 4);
 }

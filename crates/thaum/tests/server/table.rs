@@ -218,7 +218,7 @@ impl Iterator for Stream {
     }
 }
 
-/// The first example of every command in the grammar, without `thaum`.
+/// The first example of every command in the grammar, without `thaum` or a redirection.
 pub fn examples() -> Vec<String> {
     fn of(command: &clap::Command) -> Vec<String> {
         if command.is_subcommand_required_set() {
@@ -226,6 +226,7 @@ pub fn examples() -> Vec<String> {
         }
         let help = command.get_after_help().expect(command.get_name()).to_string();
         let first = help.lines().find_map(|line| line.trim().strip_prefix("thaum ")).expect(&help);
+        let first = first.split_once(" > ").map_or(first, |(command, _)| command);
         [first.to_owned()].into_iter().chain(command.get_subcommands().flat_map(of)).collect()
     }
     of(grammar())

@@ -18,6 +18,7 @@ fn openness(line: &str) -> Open<'_> {
         ["mage" | "mortal" | "chambers", action, name, ..] if !AWARDS.contains(&action) => Open::To(name),
         ["library", .., "--for", name] | ["roll", .., "--as", name] => Open::To(name),
         ["sheet" | "status" | "log" | "rules" | "roll" | "odds" | "library", ..] | ["house"] => Open::ToAll,
+        ["recap" | "template" | "schema", ..] if !line.contains("--secrets") => Open::ToAll,
         _ => Open::ToNone,
     }
 }

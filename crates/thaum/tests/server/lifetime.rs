@@ -48,7 +48,8 @@ fn terminating_leaves_one_file_with_everything_in_it() {
     let kill = format!("kill -TERM {}", table.served.process.id());
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     assert_eq!(table.served.process.wait().unwrap().code(), Some(0));
-    let files: Vec<_> = table.folder.path().read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();
-    assert_eq!(files, ["chronicle.thaum"]);
+    let mut files: Vec<_> = table.folder.path().read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();
+    files.sort();
+    assert_eq!(files, ["chronicle.thaum", "chronicle.thaum.backups"]);
     assert_eq!(table.restart().sheet("vesper")["mana"], 6);
 }

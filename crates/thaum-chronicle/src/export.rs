@@ -68,12 +68,17 @@ impl Ledger<'_> {
         let replayed = (1..)
             .zip(&export.entries)
             .try_for_each(|(number, json)| self.replay(parse::<Entry>(format_args!("entry {number}"), json.get())?));
-        replayed.and_then(|()| self.check_documents(&export.documents)).map_err(|error| match error {
+        let whole = replayed.and_then(|()| self.check_documents(&export.documents));
+        whole.and_then(|()| self.restore(&export.suggestions)).map_err(|error| match error {
             Error::Unreadable(what, why) => Error::BadExport(format!("its {what} cannot be read: {why}")),
             other => other,
-        })?;
-        export.suggestions.iter().try_for_each(|Judged { entry, sheet, act, judged_by }| {
-            self.run("INSERT INTO suggestions VALUES (?, ?, ?, ?)", rusqlite::params![entry, sheet, act, judged_by])
         })
+    }
+
+    fn restore(&self, suggestions: &[Judged]) -> Result<(), Error> {
+        suggestions.iter().try_for_each(|Judged { entry, sheet, act, judged_by }| {
+            self.run("INSERT INTO suggestions VALUES (?, ?, ?, ?)", rusqlite::params![entry, sheet, act, judged_by])
+        })?;
+        self.check_suggestions()
     }
 }

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
 
 use crate::{
     Error, Ledger,
@@ -75,6 +75,8 @@ impl Chronicle {
             true => connect(path)?,
             false => return Err(foreign()),
         };
+        // Closing would fold a leftover log into a file that may yet be refused.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !is_at_rest)?;
         let header = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
         match header("application_id") {
             Ok(id) if id == i64::from(APPLICATION_ID) => {}
@@ -89,6 +91,7 @@ impl Chronicle {
         if format < 1 || (is_at_rest && found.len() as i64 % header("page_size")? != 0) {
             return Err(Error::Damaged);
         }
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         connection.pragma_update(None, "synchronous", "full")?;
         let mut chronicle = Self { connection, read_only: is_read_only.then(|| path.into()) };
         if format < migrations.len() as i64 {

@@ -53,6 +53,18 @@ impl Ledger<'_> {
         }
     }
 
+    /// Checks that each suggestion comes from an entry that made it, and that what judged it is an entry.
+    pub(crate) fn check_suggestions(&self) -> Result<(), Error> {
+        let stray = "SELECT min(entry) FROM suggestions WHERE judged_by NOT IN (SELECT id FROM entries) \
+             OR NOT EXISTS (SELECT 1 FROM entries WHERE id = entry AND json -> 'suggestions' IS NOT NULL)";
+        match self.0.query_row(stray, [], |row| row.get::<_, Option<i64>>(0))? {
+            Some(entry) => {
+                Err(Error::Unreadable(format!("suggestion for entry {entry}"), "it does not fit the entries".into()))
+            }
+            None => Ok(()),
+        }
+    }
+
     /// What is in force, and what can be redone.
     fn standing(&self) -> Result<[Option<String>; 2], Error> {
         let list = |query| self.0.query_row(query, [], |row| row.get(0));
@@ -76,7 +88,7 @@ impl Ledger<'_> {
                     "it is not what the entries add up to".into(),
                 ));
             }
-            Ok(())
+            self.check_suggestions()
         })
     }
 }

@@ -1,0 +1,32 @@
+//! `verify` names what was changed behind thaum's back.
+
+use crate::folder::{CHRONICLE, Folder, fixture};
+
+#[test]
+fn verify_names_what_was_tampered_with() {
+    for (sql, named) in [
+        ("UPDATE documents SET json = json_set(json, '$.mana', 12) WHERE key = 'sheet/vesper'", "sheet vesper"),
+        ("UPDATE documents SET json = '{' WHERE key = 'sheet/oren'", "sheet oren"),
+        ("DELETE FROM documents WHERE key = 'sheet/ilsa'", "sheet ilsa"),
+        ("UPDATE documents SET json = '{}' WHERE key = 'house'", "house"),
+        ("UPDATE entries SET json = json_set(json, '$.changes[0].before', 3) WHERE id = 126", "entry 126"),
+        ("UPDATE entries SET json = 'torn' WHERE id = 40", "entry 40"),
+        ("DELETE FROM entries WHERE id = 60", "entry 60"),
+        ("DELETE FROM in_force WHERE entry = 5", "what is undone"),
+        ("DELETE FROM redoable", "what is undone"),
+        ("UPDATE suggestions SET entry = 1 WHERE entry = 122", "suggestion for entry 1"),
+    ] {
+        let folder = Folder::played();
+        folder.edit(sql);
+        let bytes = folder.bytes();
+        folder.fails("verify", 3, named);
+        assert!(folder.bytes() == bytes, "{sql}");
+    }
+}
+
+#[test]
+fn verify_finds_a_page_of_zeros() {
+    let mut bytes = fixture("format-1.thaum");
+    bytes[20 * 4096..21 * 4096].fill(0);
+    Folder::holding(CHRONICLE, &bytes).fails("verify", 3, "damaged");
+}

@@ -88,13 +88,16 @@ fn with_names(mut error: BadInput, written: &Value) -> BadInput {
     error
 }
 
-fn shelve<T: Shelved>(shelf: &mut Vec<T>, entries: Vec<T>) {
+/// Gives the names that were there already.
+fn shelve<T: Shelved>(shelf: &mut Vec<T>, entries: Vec<T>) -> Vec<Name> {
+    let mut replaced = Vec::new();
     for entry in entries {
         match shelf.iter_mut().find(|old| old.name() == entry.name()) {
-            Some(old) => *old = entry,
+            Some(old) => replaced.push(std::mem::replace(old, entry).name().clone()),
             None => shelf.push(entry),
         }
     }
+    replaced
 }
 
 impl Library {
@@ -115,12 +118,15 @@ impl Library {
         checked.map_err(|error| with_names(error, &written))
     }
 
-    /// Adds the entries of `other`. Each replaces its namesake.
-    pub fn merge(&mut self, other: Self) {
-        shelve(&mut self.mage_spells, other.mage_spells);
-        shelve(&mut self.mortal_spells, other.mortal_spells);
-        shelve(&mut self.powers, other.powers);
-        shelve(&mut self.quirks, other.quirks);
+    /// Adds the entries of `other`, and gives the names of those that replace a namesake.
+    pub fn merge(&mut self, other: Self) -> Vec<Name> {
+        [
+            shelve(&mut self.mage_spells, other.mage_spells),
+            shelve(&mut self.mortal_spells, other.mortal_spells),
+            shelve(&mut self.powers, other.powers),
+            shelve(&mut self.quirks, other.quirks),
+        ]
+        .concat()
     }
 
     fn names(&self) -> impl Iterator<Item = &Name> {

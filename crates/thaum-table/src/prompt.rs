@@ -1,6 +1,7 @@
 //! Lines as they are typed at a prompt or in a chat: a character's name may come first, and implies her system.
 
-use thaum_rules::{Name, Word, picks::Asked, slug};
+use serde_json::{Map, json};
+use thaum_rules::{Name, Word, explain::flatten, picks::Asked, slug};
 
 use crate::{
     Command, Failure, Glance,
@@ -104,6 +105,20 @@ impl Glance<'_, '_> {
                 .into_iter()
                 .filter(|(_, sheet)| fits(sheet))
                 .map(|(key, _)| key)
+                .collect());
+        }
+        if matches!(field, "settings" | "keys" | "fields") {
+            let name = fields.iter().find(|(field, _)| field == "name").and_then(|(_, name)| name.parse::<Name>().ok());
+            let (document, mut keys) = (
+                if let Some(name) = name { json!(self.sheet(&name)?) } else { self.canon()?.rules.settings().clone() },
+                Map::new(),
+            );
+            flatten("", &document, &mut keys);
+            let ending = if field == "keys" { "" } else { "=" };
+            return Ok(keys
+                .keys()
+                .filter(|key| !key.starts_with("derived."))
+                .map(|key| format!("{key}{ending}"))
                 .collect());
         }
         if grammar.get_name() == "rules" {

@@ -109,7 +109,7 @@ fn kind_of(written: &Value) -> Result<&str, BadInput> {
     let kind = written.as_object().and_then(|table| table[find_key(table, "kind")?].as_str());
     kind.ok_or_else(|| {
         let kinds = crate::play::listed(SheetKind::ALL.iter().map(|kind| kind.id()));
-        BadInput::new(format!("The key \"kind\" is missing. Add it, with one of: {kinds}, library."))
+        BadInput::new(format!("The key \"kind\" is missing. Add it, with one of: {kinds}, library. House rules go in by `house`, and other tools' files by `import`."))
     })
 }
 

@@ -66,6 +66,11 @@ impl Assignment {
         format!("{key}={}", written.map(|value| value.to_string()).unwrap_or_default()).parse()
     }
 
+    /// The dotted key.
+    pub(super) fn key(&self) -> String {
+        self.path.join(".")
+    }
+
     /// The field of the document itself that it goes into.
     pub(super) fn field(&self) -> String {
         slug(&self.path[0])

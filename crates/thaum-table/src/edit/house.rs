@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 use thaum_chronicle::Key;
-use thaum_rules::{BadInput, Event, Rulebook, explain::flatten, input::find_key};
+use thaum_rules::{BadInput, Event, Rulebook, explain::flatten, input::find_key, slug};
 
 use super::{Assignment, entry};
 use crate::{
@@ -39,6 +39,9 @@ impl Session<'_> {
             (None, Some(HouseEdit::Set { settings })) => {
                 let printed = Rulebook::printed();
                 settings.iter().try_for_each(|setting| setting.apply(&mut house, printed.settings()))?;
+                if let Some(error) = settings.iter().find_map(|setting| shortened(&setting.key(), &printed)) {
+                    return Err(error.into());
+                }
                 words.extend(["set".into()].into_iter().chain(settings.iter().map(Assignment::to_string)));
             }
             (None, Some(HouseEdit::Unset { keys })) => {
@@ -63,6 +66,15 @@ impl Session<'_> {
         self.revise(&mut entry, &Key::house(), Some(&house))?;
         Ok(self.commit(entry, &[])?.into())
     }
+}
+
+/// The error for a `key` that is only the end of a setting's.
+fn shortened(key: &str, printed: &Rulebook) -> Option<BadInput> {
+    let (settings, ending) = (flat(printed.settings()), slug(&format!(".{key}")));
+    let is_whole =
+        printed.settings().as_object().is_some_and(|top| find_key(top, key.split('.').next().unwrap_or(key)).is_some());
+    let whole = settings.keys().find(|known| !is_whole && slug(known).ends_with(&ending))?;
+    Some(BadInput::new(format!("There is no setting \"{key}\". Did you mean \"{whole}\"?")))
 }
 
 fn flat(house: &Value) -> Map<String, Value> {

@@ -20,11 +20,20 @@ use crate::{
 /// The most sheets in a chronicle.
 pub const MOST_SHEETS: usize = 2_000;
 
+/// The most replaced entries that an event names.
+const MOST_NAMED: usize = 5;
+
 /// A sheet or library as it was written, and the file that it came from.
 pub(crate) type Written<'a> = (Value, Option<&'a File>);
 
 impl Session<'_> {
     pub fn add(&mut self, add: &Add) -> Result<Reply, Failure> {
+        let is_foreign = |file: &&File| {
+            [".csv", ".tsv", ".xlsx", ".ods"].iter().any(|ending| file.name().to_lowercase().ends_with(ending))
+        };
+        if let Some(file) = add.files.iter().find(is_foreign) {
+            return Err(Failure::bad_input("This is a spreadsheet. Bring it in with `import`.").at(file.place(None)));
+        }
         let documents = add
             .files
             .iter()
@@ -55,7 +64,7 @@ impl Session<'_> {
             file.map_or_else(|| error.clone().into(), |file| file.blame(error.clone()))
         };
         let mut canon = self.canon()?;
-        let (held, headings) = (canon.library.size(), canon.library.headings());
+        let (mut replaced, headings) = (Vec::new(), canon.library.headings());
         let (mut events, mut written_sheets, mut shelved) = (Vec::new(), Vec::new(), None);
         for (written, file) in documents {
             if SheetKind::of_document(&written).map_err(|error| blame(file, error))?.is_some() {
@@ -63,14 +72,16 @@ impl Session<'_> {
             } else {
                 let library = Library::from_input(&written).map_err(|error| blame(file, error))?;
                 *shelved.get_or_insert(0) += library.size();
-                Arc::make_mut(&mut canon.library).merge(library);
+                replaced.extend(Arc::make_mut(&mut canon.library).merge(library));
             }
         }
         if let Some(count) = shelved {
             canon.library.check()?;
-            let replacing = match held + count - canon.library.size() {
+            let named = replaced.iter().take(MOST_NAMED).map(Name::as_str).collect::<Vec<_>>().join(", ");
+            let replacing = match replaced.len() {
                 0 => String::new(),
-                replaced => format!(", replacing {replaced}"),
+                count @ ..=MOST_NAMED => format!(", replacing {count}: {named}"),
+                count => format!(", replacing {count}: {named} and more"),
             };
             events.push(Event::new(
                 "library",

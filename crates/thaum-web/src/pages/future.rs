@@ -25,7 +25,14 @@ fn answer(glance: &mut Glance, fields: &Fields) -> Result<Option<Outlook>, Failu
         glance.ask(&Command::from_words(method.iter().map(|&word| word.to_owned()).chain(flags.clone()).collect())?)
     };
     let reply = ask(&["forecast"]).or_else(|_| ask(&["simulate", TRIALS, "--seed=1"]))?;
-    Ok(if let Reply::Outlook(outlook) = reply { Some(*outlook) } else { None })
+    Ok(if let Reply::Outlook(outlook) = reply {
+        Some(Outlook {
+            step: questions::step(fields).filter(|_| outlook.repeat > 1).unwrap_or(outlook.step),
+            ..*outlook
+        })
+    } else {
+        None
+    })
 }
 
 fn drawn(outlook: &Outlook, fields: &Fields) -> Markup {

@@ -126,3 +126,12 @@ pub fn flags(status: &Status, fields: &Fields) -> Option<Vec<String>> {
     let against = fields.get("against").map(|setting| format!("--against-set={setting}"));
     Some([lines, watched, vec![format!("--repeat={repeat}")], Vec::from_iter(against)].concat())
 }
+
+/// What one repeat of the question in `fields` stands for.
+pub fn step(fields: &Fields) -> Option<&'static str> {
+    match fields.get("question")? {
+        "fall" => Some("chapter"),
+        "draw" | "mend" => Some("day"),
+        _ => None,
+    }
+}

@@ -3,12 +3,13 @@
 use std::{cell::RefCell, io::IsTerminal};
 
 use rustyline::{
-    CompletionType, Config, Context, Editor, Helper, Highlighter, Hinter, Validator, completion::Completer,
+    CompletionType, Config, Context, Editor, Helper, Highlighter, Hinter, Validator,
+    completion::{Completer, FilenameCompleter},
     error::ReadlineError,
 };
 use thaum_table::{
     Failure, Table, Viewer,
-    grammar::{join, split},
+    grammar::{Partial, join, split},
 };
 
 use crate::shell::Shell;
@@ -23,11 +24,22 @@ impl Completer for Completion<'_> {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
-        let start = line[..cursor].rfind(' ').map_or(0, |space| space + 1);
-        let typed = line[start..cursor].trim_start_matches(['"', '\'']);
-        let found = split(&line[..start])
-            .and_then(|words| self.0.borrow_mut().glance(&Viewer::Gm, |glance| glance.completions(&words, typed)));
-        Ok((start, found.unwrap_or_default().into_iter().map(|word| join([word]) + " ").collect()))
+        // A word starts after the last space that is not inside quotes.
+        let starts = line[..cursor].rmatch_indices(' ').map(|(space, _)| space + 1).chain([0]);
+        let Some((start, words)) = starts.into_iter().find_map(|start| Some((start, split(&line[..start]).ok()?)))
+        else {
+            return Ok((cursor, Vec::new()));
+        };
+        let typed = line[start..cursor].trim_start_matches(['"', '\'']).replace(' ', "-");
+        let found =
+            self.0.borrow_mut().glance(&Viewer::Gm, |glance| glance.completions(&words, &typed)).unwrap_or_default();
+        if found.is_empty()
+            && Partial::of(&words).next.is_some_and(|arg| matches!(arg.get_id().as_str(), "file" | "files" | "plan"))
+        {
+            let (start, files) = FilenameCompleter::new().complete_path(line, cursor)?;
+            return Ok((start, files.into_iter().map(|file| file.replacement).collect()));
+        }
+        Ok((start, found.into_iter().map(|word| if word.ends_with('=') { word } else { join([word]) + " " }).collect()))
     }
 }
 

@@ -22,8 +22,9 @@ impl Shell {
         }
         let library = if starter { ", with our starter library (see `thaum library`)" } else { "" };
         let path = self.chronicle.display().to_string();
-        let text =
-            format!("Made {path}{library}. Now `thaum add` sheets and spells from files, or `thaum create` a sheet.");
+        let text = format!(
+            "Made {path}{library}. Now `thaum serve` it, `thaum create` a sheet, or `thaum add` or `thaum import` files."
+        );
         self.output.answer(|| json!({ "ok": true, "chronicle": path }), |page| page.text(0, text));
         Ok(())
     }

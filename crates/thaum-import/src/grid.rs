@@ -1,22 +1,21 @@
 //! The rows of a spreadsheet, as text.
 
-use std::{
-    collections::BTreeMap,
-    io::{self, Cursor, Read},
-};
+use std::{collections::BTreeMap, io::Cursor};
 
 use calamine::{Data, Reader, Sheets, open_workbook_auto_from_rs};
 use thaum_rules::BadInput;
 
-use crate::columns::Header;
+use crate::{
+    columns::Header,
+    room::{Room, check_workbook},
+};
 
 /// The most rows with anything in them, and the most columns.
 const MOST_ROWS: usize = 20_000;
 const MOST_COLUMNS: usize = 200;
-/// The most bytes that a workbook may unpack to.
-const MOST_UNPACKED: u64 = 32 << 20;
-/// The header is looked for in this many rows, to tell the separator.
+/// The header is looked for in this many rows and bytes, to tell the separator.
 const HEADER_WITHIN: usize = 50;
+const HEADER_WITHIN_BYTES: usize = 1 << 20;
 /// A last row of our own. If it does not come out as one, a quote was never closed.
 const END: &str = "\u{1}";
 
@@ -29,17 +28,19 @@ pub struct Grid {
 }
 
 impl Grid {
-    fn put(&mut self, row: usize, column: usize, text: &str) -> Result<(), BadInput> {
+    fn put(&mut self, row: usize, column: usize, text: &str, room: &mut Room) -> Result<(), BadInput> {
+        room.take(0, text.len() as u64)?;
         let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'));
         if text.is_empty() {
             return Ok(());
         }
-        if column >= MOST_COLUMNS || self.rows.len() > MOST_ROWS {
+        if column >= MOST_COLUMNS || (self.rows.len() == MOST_ROWS && !self.rows.contains_key(&row)) {
             return Err(BadInput::new(format!(
                 "A spreadsheet has at most {MOST_ROWS} rows and {MOST_COLUMNS} columns. Split it."
             )));
         }
         let cells = self.rows.entry(row).or_default();
+        room.take((column + 1).saturating_sub(cells.len()) as u64, 0)?;
         cells.resize(cells.len().max(column + 1), String::new());
         cells[column] = text.into();
         Ok(())
@@ -56,12 +57,12 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = csv::StringRecord>
 pub fn of_text(text: &str) -> Result<Grid, BadInput> {
     let text = format!("{}\n{END}", text.replace("\r\n", "\n").replace('\r', "\n"));
     let has_header = |&separator: &u8| {
-        records(&text, separator)
+        records(&text[..text.floor_char_boundary(HEADER_WITHIN_BYTES)], separator)
             .take(HEADER_WITHIN)
             .any(|record| Header::is_one(&record.iter().take(MOST_COLUMNS).collect::<Vec<_>>()))
     };
     let separator = [b',', b';', b'\t', b'|'].into_iter().find(has_header).unwrap_or(b',');
-    let (mut grid, mut row) = (Grid::default(), 0);
+    let (mut grid, mut room, mut row) = (Grid::default(), Room::default(), 0);
     for record in records(&text, separator) {
         let start = record.position().map_or(0, |position| position.byte() as usize);
         row += 1 + text.as_bytes().iter().skip(start).take_while(|&&byte| byte == b'\n').count();
@@ -70,7 +71,7 @@ pub fn of_text(text: &str) -> Result<Grid, BadInput> {
         {
             return Ok(grid);
         }
-        record.iter().enumerate().try_for_each(|(column, cell)| grid.put(row, column, cell))?;
+        record.iter().enumerate().try_for_each(|(column, cell)| grid.put(row, column, cell, &mut room))?;
     }
     Err(BadInput::new(format!("Row {row} opens a quote that is never closed. Close it, or take it out.")))
 }
@@ -80,33 +81,19 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-fn unreadable(error: impl std::fmt::Display) -> BadInput {
+pub fn unreadable(error: impl std::fmt::Display) -> BadInput {
     BadInput::new(format!("This workbook cannot be read: {error}. Save it again as xlsx, ods or CSV."))
 }
 
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), BadInput> {
-    let (mut archive, mut size) = (zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?, 0);
-    for place in 0..archive.len() {
-        let part = archive.by_index(place).map_err(unreadable)?;
-        size += io::copy(&mut part.take(MOST_UNPACKED + 1 - size), &mut io::sink()).map_err(unreadable)?;
-        if size > MOST_UNPACKED {
-            return Err(BadInput::new(format!(
-                "This workbook unpacks to over {} MB. Save only the spells, as CSV.",
-                MOST_UNPACKED >> 20
-            )));
-        }
-    }
-    Ok(())
-}
-
 pub fn of_workbook(bytes: &[u8]) -> Result<Vec<Grid>, BadInput> {
-    check_unpacked_size(bytes)?;
+    check_workbook(bytes)?;
     let mut workbook = open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
-    let tabs = workbook.sheet_names();
+    let (tabs, mut room) = (workbook.sheet_names(), Room::default());
     let read = |tab: &String| {
         let mut grid = Grid { tab: if tabs.len() > 1 { tab.clone() } else { String::new() }, ..Grid::default() };
-        let mut put =
-            |(row, column): (u32, u32), value: &Data| grid.put(row as usize + 1, column as usize, &value.to_string());
+        let mut put = |(row, column): (u32, u32), value: &Data| {
+            grid.put(row as usize + 1, column as usize, &value.to_string(), &mut room)
+        };
         if let Sheets::Xlsx(xlsx) = &mut workbook {
             // Cell by cell, since a whole range would take room for every empty one. A tab of charts has none.
             let mut cells = xlsx.worksheet_cells_reader(tab).ok();

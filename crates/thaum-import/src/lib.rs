@@ -7,6 +7,7 @@ mod entries;
 mod foundry;
 mod grid;
 mod lists;
+mod room;
 mod spreadsheet;
 pub mod writing;
 

@@ -13,11 +13,14 @@ use std::{
 use serde_json::{Value, value::RawValue};
 use thaum_rules::BadInput;
 use toml::de::{DeTable, DeValue};
+use toml_parser::{Source, lexer::TokenKind};
 
 use crate::{Failure, Fault, Place};
 
 /// The most bytes in a file that is read whole.
 pub const LARGEST: u64 = 8 << 20;
+/// The most keys, values, marks and line ends in a TOML or JSON file. Each can take hundreds of bytes once it is read.
+const MOST_TOKENS: usize = 400_000;
 
 /// A file's name, and its bytes once they have been read. A command that comes over the network has only names, and
 /// so can reach no file.
@@ -100,6 +103,11 @@ impl File {
     /// The file as TOML, or as JSON if it starts as only JSON can.
     pub(crate) fn document(&self) -> Result<Value, Failure> {
         let text = self.text()?;
+        // JSON's strings and marks are near enough to TOML's for counting.
+        if Source::new(&text).lex().filter(|token| token.kind() != TokenKind::Whitespace).nth(MOST_TOKENS).is_some() {
+            let message = format!("This is past the limit of {MOST_TOKENS} keys, values, marks and lines. Split it.");
+            return Err(Failure::bad_input(message).at(self.place(None)));
+        }
         let malformed = |format: &str, why: &str, line| {
             Failure::bad_input(format!("This is not valid {format}: {}. Mend it, and try again.", why.trim_end()))
                 .at(self.place(line))

@@ -65,13 +65,13 @@ impl Session<'_> {
     ) -> Result<Reply, Failure> {
         let (canon, state) = (self.canon()?, self.whole_state()?);
         let file = args.plan.clone().unwrap_or_else(|| File::holding("the plan", args.lines.join("\n").into_bytes()));
-        let written = script::read(&file)?;
-        let played = script::count_played(&written, args.repeat)?;
-        if written.is_empty() || played * trials > MOST_SIMULATED {
+        let played = script::count_played(&file, args.repeat)?;
+        if played == 0 || played * trials > MOST_SIMULATED {
             return Err(Failure::bad_input(format!(
                 "A plan has at least one action, and plays at most {MOST_SIMULATED} over all its trials. Change it."
             )));
         }
+        let written = script::read(&file)?;
         let lines =
             written.iter().map(|line| action_of(line).map_err(|failure| failure.at(file.place(Some(line.number)))));
         let question = Question {

@@ -1,5 +1,7 @@
 //! Scripts: a command a line.
 
+use std::borrow::Cow;
+
 use thaum_rules::{Sheet, dice::Thrower};
 
 use crate::{
@@ -26,11 +28,16 @@ pub(crate) struct Line {
     pub command: Command,
 }
 
-pub(crate) fn read(file: &File) -> Result<Vec<Line>, Failure> {
+fn text_of(file: &File) -> Result<Cow<'_, str>, Failure> {
     let text = file.text()?;
     if text.lines().nth(LONGEST).is_some() {
         return Err(Failure::bad_input(format!("A script has at most {LONGEST} lines. Split it.")).at(file.place(None)));
     }
+    Ok(text)
+}
+
+pub(crate) fn read(file: &File) -> Result<Vec<Line>, Failure> {
+    let text = text_of(file)?;
     let (mut lines, mut comments) = (Vec::new(), Vec::new());
     for (number, text) in (1..).zip(text.lines().map(str::trim)) {
         if let Some(comment) = text.strip_prefix('#') {
@@ -46,9 +53,10 @@ pub(crate) fn read(file: &File) -> Result<Vec<Line>, Failure> {
     Ok(lines)
 }
 
-/// How many commands `lines` come to when they are repeated.
-pub(crate) fn count_played(lines: &[Line], repeat: u32) -> Result<u64, Failure> {
-    let commands = lines.len() as u64 * u64::from(repeat);
+/// How many commands a script comes to when it is repeated. This is far quicker than reading them.
+pub(crate) fn count_played(file: &File, repeat: u32) -> Result<u64, Failure> {
+    let lines = text_of(file)?.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).count();
+    let commands = lines as u64 * u64::from(repeat);
     if repeat == 0 || commands.max(repeat.into()) > MOST_PLAYED {
         return Err(Failure::bad_input(format!(
             "--repeat must be 1 or more, and play at most {MOST_PLAYED} commands in all."
@@ -74,8 +82,8 @@ fn read_line(text: &str, script: &File) -> Result<Command, Failure> {
 
 impl Session<'_> {
     pub fn run(&mut self, run: &Run) -> Result<Reply, Failure> {
+        let commands = count_played(&run.file, run.repeat)?;
         let lines = read(&run.file)?;
-        let commands = count_played(&lines, run.repeat)?;
         if run.seed.is_some() {
             self.dice = Thrower::new(run.seed);
         }

@@ -37,13 +37,17 @@ impl FromStr for Assignment {
             ))
         };
         let (key, value) = text.split_once('=').ok_or_else(malformed)?;
+        let key = key.trim_end();
         let operator = match key.chars().last() {
             Some('+') => Operator::Add,
             Some('-') => Operator::Remove,
             _ => Operator::Set,
         };
-        let path: Vec<String> =
-            key.trim_end_matches(['+', '-']).split('.').map(|step| step.trim().to_owned()).collect();
+        let path: Vec<String> = key
+            .trim_end_matches(|c: char| c == '+' || c == '-' || c.is_whitespace())
+            .split('.')
+            .map(|step| step.trim().to_owned())
+            .collect();
         if path.iter().any(String::is_empty) || path.len() > limits::NESTING {
             return Err(malformed());
         }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod fuzzed;
 mod game;
 mod planning;
 mod properties;

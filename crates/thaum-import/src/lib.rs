@@ -49,7 +49,7 @@ impl Import {
             Some(spells) => lists::read(spells, library),
             None if foundry::is_actor(json) => foundry::read(json.clone(), library),
             None => Err(BadInput::new(
-                "This is neither a Foundry VTT actor nor a list of spells. For one of thaum's own files, use `add`.",
+                "This is neither a Foundry VTT actor nor a list of spells. For one of thaum's own files, use `add`, or `load` for an export.",
             )),
         }
     }

@@ -83,6 +83,11 @@ impl File {
 
     /// Its text, in which every line ends with a line feed.
     pub(crate) fn text(&self) -> Result<Cow<'_, str>, Failure> {
+        if self.bytes()?.starts_with(b"SQLite format 3\0") {
+            let message =
+                "This is a database, as a chronicle or its backup is, and needs no loading. Open it with --chronicle.";
+            return Err(Failure::bad_input(message).at(self.place(None)));
+        }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(self.bytes()?);
         let text = with_line_feeds(text);
         if malformed {

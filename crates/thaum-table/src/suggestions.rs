@@ -40,7 +40,9 @@ impl Session<'_> {
             let Ok(sheet) = self.find(&sheet.parse()?) else { continue };
             let description =
                 rules.mage.hubris.acts().find(|known| known.id.key() == act).map(|known| known.description.to_owned());
+            let occasion = self.ledger.entry(entry)?.and_then(|entry| entry.events.into_iter().next());
             suggestions.push(OpenSuggestion {
+                occasion: occasion.map(|event| event.text).unwrap_or_default(),
                 entry,
                 sheet: sheet.name().clone(),
                 act,

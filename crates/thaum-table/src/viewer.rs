@@ -76,7 +76,7 @@ impl Viewer {
         if let Some((action, flags)) = command.action() {
             return match action.actor() {
                 Some(actor) if !action.is_the_gms() => only_hers(actor).and(permit_flags(flags)),
-                _ => forbid("Time, rest and awards are the GM's to give. Ask her."),
+                _ => forbid("Time, rest, awards and cures are the GM's to give. Ask her."),
             };
         }
         match command {

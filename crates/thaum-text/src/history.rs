@@ -20,7 +20,7 @@ impl Page {
     }
 
     pub(super) fn suggestions(&mut self, suggestions: &[OpenSuggestion]) {
-        for OpenSuggestion { entry, sheet, act, description } in suggestions {
+        for OpenSuggestion { entry, sheet, act, description, .. } in suggestions {
             self.hang(ink(DIM, format!("{entry:>5}  ")), ink(BOLD, sheet) + ", " + ink(NOTE, act) + ": " + description);
         }
         self.text(

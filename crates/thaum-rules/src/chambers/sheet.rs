@@ -90,9 +90,9 @@ impl Chambers {
     }
 
     pub(crate) fn complete(&mut self, draft: &Draft, check: &mut Check) -> Result<(), BadInput> {
-        draft.pool("mana", &mut self.mana, self.mana_max)?;
-        draft.pool("minor", &mut self.minor, self.minor_max)?;
-        draft.pool("major", &mut self.major, self.major_max)?;
+        draft.sized_pool("mana", &mut self.mana, self.mana_max)?;
+        draft.sized_pool("minor", &mut self.minor, self.minor_max)?;
+        draft.sized_pool("major", &mut self.major, self.major_max)?;
         let shelf = &check.library.powers;
         respell("powers", Arc::make_mut(&mut self.powers), shelf)?;
         for (place, sustained) in self.sustained.iter_mut().enumerate() {

@@ -84,9 +84,7 @@ impl Buy {
 
     fn goods<'a>(&self, check: &Check<'a>) -> Result<Goods<'a>, BadInput> {
         let what = self.what.id();
-        let which = || {
-            self.which.as_ref().ok_or_else(|| BadInput::new(format!("Say which {what}, after the word \"{what}\".")))
-        };
+        let which = || self.which.as_ref().ok_or_else(|| BadInput::new(format!("Name the {what} to buy.")));
         Ok(match (self.what, &self.which) {
             (Purchase::Arcanum, _) => Goods::Arcanum(Word::parse(which()?.as_str())?),
             (Purchase::Attribute, _) => Goods::Attribute(Word::parse(which()?.as_str())?),

@@ -34,7 +34,7 @@ impl Mortal {
         self.complete_spells(check)?;
         let room = self.room();
         draft.pool("motes", &mut self.motes, room)?;
-        draft.pool("willpower", &mut self.willpower, self.willpower_max)?;
+        draft.sized_pool("willpower", &mut self.willpower, self.willpower_max)?;
         draft.pool("feats", &mut self.feats, self.heroism)?;
 
         let wounds = self.wounds.total();

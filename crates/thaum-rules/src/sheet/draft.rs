@@ -46,11 +46,17 @@ impl Draft<'_> {
         }
     }
 
+    /// As [`Self::pool`], for one whose maximum is the field `key` with `_max` after it.
+    pub fn sized_pool(&self, key: &str, pool: &mut u32, most: u32) -> Result<(), BadInput> {
+        self.pool(key, pool, most)
+            .map_err(|error| BadInput { message: format!("{} Or raise {key}_max.", error.message), ..error })
+    }
+
     /// A pool starts full, and may not be above its maximum.
     pub fn pool(&self, key: &str, pool: &mut u32, most: u32) -> Result<(), BadInput> {
         self.default(key, pool, most);
         if *pool > most {
-            return Err(BadInput::new(format!("{pool} is above this sheet's maximum. Give {most} or less, or raise what sets it, such as a key that ends in _max.")).at(key));
+            return Err(BadInput::new(format!("{pool} is above this sheet's maximum. Give {most} or less.")).at(key));
         }
         Ok(())
     }
@@ -99,6 +105,9 @@ impl SheetKind {
         let kind = kind_of(written)?;
         if slug(kind) == "library" {
             return Ok(None);
+        }
+        if kind == "chronicle" {
+            return Err(BadInput::new("This is the export of a whole chronicle. Use `load`."));
         }
         let kinds = Self::ALL.iter().map(|kind| kind.id()).chain(["library"]);
         Self::find(kind).map(Some).ok_or_else(|| BadInput::unknown("kind", kind, kinds).at("kind"))

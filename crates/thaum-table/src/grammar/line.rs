@@ -63,6 +63,14 @@ pub fn usage_error(error: &clap::Error) -> Failure {
             return Failure::bad_input(format!("There is no command \"{word}\" here. Try {}.", lines.join(" or ")));
         }
     }
+    if let (ErrorKind::UnknownArgument, Some(ContextValue::String(word))) =
+        (error.kind(), error.get(ContextKind::InvalidArg))
+        && word.parse::<i8>().is_ok()
+    {
+        return Failure::bad_input(format!(
+            "The value that starts with \"{word}\" cannot be negative. Drop the minus."
+        ));
+    }
     let paragraphs = text
         .trim_start_matches("error: ")
         .split("\n\n")

@@ -180,6 +180,8 @@ pub struct OpenSuggestion {
     pub sheet: Name,
     pub act: String,
     pub description: String,
+    /// What the entry tells first.
+    pub occasion: String,
 }
 
 /// What an action would do.

@@ -172,25 +172,47 @@ impl Form {
         Ok(Some(self))
     }
 
-    /// Why the rules refuse this sample, and also every form that differs from it in one of its main fields.
+    /// Why the rules refuse this sample, and also every form that differs from it in one of its main fields, with any
+    /// later field that this then calls for.
     pub fn obstacle(&self, glance: &mut Glance) -> Result<Option<Refusal>, Failure> {
-        let mut first = match self.refusal(glance) {
-            Ok(None) => return Ok(None),
-            judged => judged.ok().flatten(),
-        };
-        for arg in self.own_args().filter(|arg| arg.get_help_heading().is_none()) {
+        let mut first = None;
+        let args: Vec<_> = self.own_args().filter(|arg| arg.get_help_heading().is_none()).collect();
+        let is_open =
+            self.is_allowed(glance, &mut first) == Some(true) || self.any_allowed(&args, true, glance, &mut first)?;
+        Ok(first.filter(|_| !is_open))
+    }
+
+    /// `None` if it is not complete enough to be judged. The `first` refusal that is met is kept.
+    fn is_allowed(&self, glance: &mut Glance, first: &mut Option<Refusal>) -> Option<bool> {
+        let refusal = self.refusal(glance).ok()?;
+        let is_allowed = refusal.is_none();
+        *first = first.take().or(refusal);
+        Some(is_allowed)
+    }
+
+    fn any_allowed(
+        &self,
+        args: &[&Arg],
+        goes_deeper: bool,
+        glance: &mut Glance,
+        first: &mut Option<Refusal>,
+    ) -> Result<bool, Failure> {
+        for (place, arg) in args.iter().enumerate() {
             let picks =
                 if is_flag(arg) { vec![Pick::new("on", "")] } else { self.picks(arg, glance)?.unwrap_or_default().all };
             for pick in picks.into_iter().take(MOST_TRIED) {
                 let mut varied = self.clone();
                 varied.fields.remove(id(arg));
                 varied.fields.push(id(arg), pick.value);
-                match varied.refusal(glance) {
-                    Ok(None) => return Ok(None),
-                    judged => first = first.or(judged.ok().flatten()),
+                let is_allowed = match varied.is_allowed(glance, first) {
+                    None if goes_deeper => varied.any_allowed(&args[place + 1..], false, glance, first)?,
+                    judged => judged == Some(true),
+                };
+                if is_allowed {
+                    return Ok(true);
                 }
             }
         }
-        Ok(first)
+        Ok(false)
     }
 }

@@ -154,10 +154,10 @@ fn suggestions(glance: &mut Glance) -> Result<Markup, Failure> {
     Ok(html! {
         section #suggestions .panel.ongoing.mage hidden[suggestions.is_empty()] {
             h2 { "Was it hubris?" }
-            ul.rows { @for OpenSuggestion { entry, sheet, act, description } in &suggestions {
+            ul.rows { @for OpenSuggestion { entry, sheet, act, description, occasion } in &suggestions {
                 li.thing {
-                    span.label { (sheet) ", entry " (entry) }
-                    small.remark { (description) }
+                    span.label { (description) }
+                    small.remark { "Entry " (entry) ": " (occasion) }
                     span.offers {
                         a.button href=(form_link(["mage", "hubris", sheet.key(), "--act", act])) data-pop { "Take up" }
                         (quick("Dismiss", ["suggestions", "--dismiss", &entry.to_string(), "--act", act]))

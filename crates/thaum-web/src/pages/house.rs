@@ -13,15 +13,16 @@ use thaum_table::{
     grammar::{Assignment, House, HouseEdit},
 };
 
-use super::{act::quick, layout::Page, library::search, rules::rule_link, setup};
+use super::{act::quick, layout::Page, library::search, outcome, rules::rule_link, setup};
 use crate::{
     forms::{Fields, controls::toggle, once},
     guest::Guest,
 };
 
-pub fn settings(rule: &Explanation) -> Markup {
+/// The form for a rule's settings, with what was `sent` if it is shown again.
+pub fn settings(rule: &Explanation, sent: &Fields) -> Markup {
     html! {
-        details.group {
+        details.group open[sent.get("rule").is_some()] {
             summary { "Make a house rule of it" }
             form.controls method="post" action="house" {
                 (once())
@@ -32,7 +33,7 @@ pub fn settings(rule: &Explanation) -> Markup {
                         @if value.is_boolean() {
                             select name=(key) { @for truth in [true, false] { option value=(truth) selected[*value == truth] { @if truth { "Yes" } @else { "No" } } } }
                         } @else {
-                            input type="text" name=(key) value=(plain(value)) autocomplete="off";
+                            input type="text" name=(key) value=(sent.get(key).map_or_else(|| plain(value), String::from)) autocomplete="off";
                         }
                     }
                 }
@@ -73,16 +74,22 @@ fn in_force(glance: &mut Glance) -> Result<Markup, Failure> {
                 p { "Open any rule, and its numbers are under “Make a house rule of it”." }
                 (search("rules", "Any word of a rule", ""))
             }
-            form.panel.controls method="post" action="house" {
-                h2 { "Add a setting of your own" }
-                (once())
-                label.stacked { span { "Key" } input type="text" name="setting" placeholder="mage.hubris.acts.grave-robbing" required; }
-                label.stacked { span { "Value" } input type="text" name="value" placeholder="understanding" required; }
-                button.primary { "Add it" }
-            }
+            (own_setting(&Fields::default()))
             (setup::upload_form("house", "Replace them all from a file"))
         }
     })
+}
+
+fn own_setting(sent: &Fields) -> Markup {
+    html! {
+        form.panel.controls method="post" action="house" {
+            h2 { "Add a setting of your own" }
+            (once())
+            label.stacked { span { "Key" } input type="text" name="setting" value=[sent.get("setting")] placeholder="mage.hubris.acts.grave-robbing" required; }
+            label.stacked { span { "Value" } input type="text" name="value" value=[sent.get("value")] placeholder="understanding" required; }
+            button.primary { "Add it" }
+        }
+    }
 }
 
 /// Typed text as the kind of value that the setting `now` has. A list has commas between its items.
@@ -116,7 +123,7 @@ fn edit(fields: &Fields, rulebook: &Rulebook) -> Result<Option<Command>, Failure
 }
 
 pub async fn submit(guest: Guest, fields: Fields) -> Response {
-    let viewer = guest.seat.viewer.clone();
+    let (viewer, sent) = (guest.seat.viewer.clone(), fields.clone());
     let saved = guest.app.write(move |table| {
         viewer.permit_gm()?;
         let command = edit(&fields, &table.glance(&viewer, |glance| glance.canon())?.rules)?;
@@ -124,6 +131,17 @@ pub async fn submit(guest: Guest, fields: Fields) -> Response {
     });
     match saved.await {
         Ok(()) => guest.go("house"),
-        Err(failure) => guest.page(|_| Err(failure)).await,
+        Err(failure) => guest.page(move |glance| again(failure, &sent, glance)).await,
     }
+}
+
+/// The form that was `sent`, under what was wrong with it.
+fn again(failure: Failure, sent: &Fields, glance: &mut Glance) -> Result<Page, Failure> {
+    glance.viewer().permit_gm()?;
+    let form = match sent.get("rule").and_then(Rule::find) {
+        Some(rule) => settings(&glance.canon()?.rules.explain(rule), sent),
+        None => own_setting(sent),
+    };
+    let body = html! { div.narrow { h1 { "Nothing changed" } (outcome::plain(&failure)) (form) } };
+    Ok(Page { status: failure.http_status(), ..Page::new("setup", "House rules", body) })
 }

@@ -13,7 +13,7 @@ use super::{
     layout::Page,
     rules::rule_link,
 };
-use crate::forms::action::Form;
+use crate::forms::action::{Form, form_link};
 
 /// A message with its commands set apart, and its flags as the fields that they are here.
 pub fn for_page(message: &str) -> Markup {
@@ -115,6 +115,9 @@ pub fn done(done: &Done, viewer: &Viewer) -> Markup {
                 @if let Some(time) = done.unclocked() { p.hint { "It takes " (time) ". The GM moves the clock." } }
             }
             footer.closing {
+                @if let Some(Changed { sheet, .. }) = done.changed.first().filter(|_| done.events.iter().any(|event| event.kind == "choice-open")) {
+                    a.button href=(form_link(["mage", "choose", sheet.key()])) data-pop { "Choose…" }
+                }
                 @if !is_undo && viewer.may_undo_own(&done.rolls) { (quick("Undo", ["undo", &done.entry.to_string()])) }
                 a.button.primary href="./" data-close { "Back to the table" }
             }

@@ -33,7 +33,7 @@ fn explained(rule: &Explanation, is_gm: bool) -> Markup {
             p.hint { code { (rule.id.id()) } " " span.tag { (rule.origin.id()) } " " (sentence(rule.origin.title())) "." }
             @if rule.waived { p.refusal { "A house rule sets this rule’s refusals aside." } }
             (prose(&rule.text))
-            @if is_gm { (house::settings(rule)) }
+            @if is_gm { (house::settings(rule, &Fields::default())) }
         }
     }
 }

@@ -107,3 +107,12 @@ fn a_chronicle_with_no_entries_takes_a_whole_export_or_nothing() {
     std::fs::write(folder.file("good.json"), fixture("format-1.json")).unwrap();
     assert_eq!(folder.does("load good.json")["entries"], 127);
 }
+
+#[test]
+fn a_copy_given_to_the_wrong_command_names_the_right_one() {
+    assert_not_loaded(&fixture("format-1.thaum"), 2, "Open it with --chronicle");
+    let folder = Folder::holding("export.json", &fixture("format-1.json"));
+    folder.does("new");
+    folder.fails("add export.json", 2, "Use `load`");
+    folder.fails("import export.json", 2, "`load` for an export");
+}

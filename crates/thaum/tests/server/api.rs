@@ -13,7 +13,7 @@ fn each_outcome_has_its_status() {
     for (line, status, pointer, value) in [
         (SPEND, 200, "/entry", json!(3)),
         ("mage spend vesper lots", 400, "/ok", json!(false)),
-        ("next day", 403, "/error/message", json!("Time, rest and awards are the GM's to give. Ask her.")),
+        ("next day", 403, "/error/message", json!("Time, rest, awards and cures are the GM's to give. Ask her.")),
         ("mage spend vesper 9", 409, "/ok", json!(false)),
         ("roll wits --as vesper --ask", 422, "/needs/pool", json!(3)),
         (&"x".repeat(1_000_000), 413, "/error/message", json!("This is over the limit of 1 MB. Send less.")),

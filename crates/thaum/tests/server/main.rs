@@ -3,6 +3,7 @@
 mod api;
 mod events;
 mod files;
+mod forms;
 mod lifetime;
 mod pages;
 mod secrecy;

@@ -25,6 +25,13 @@ fn taking_one_up_settles_the_oldest_until_that_is_undone() {
 }
 
 #[test]
+fn one_tells_what_gave_rise_to_it() {
+    let table = Table::after(&[WITNESSED]);
+    let occasion = table.seat("gm").does("suggestions")["suggestions"][0]["occasion"].take();
+    assert!(occasion.as_str().unwrap().starts_with("Vesper casts Borrowed Dark"), "{occasion}");
+}
+
+#[test]
 fn only_the_gm_dismisses_one() {
     let table = Table::after(&[WITNESSED]);
     let gm = table.seat("gm");

@@ -1,6 +1,7 @@
 //! Slips in files and in lines.
 
 use serde_json::json;
+use thaum_table::Viewer;
 
 use super::{WREN, logged, message, pair};
 use crate::game::Game;
@@ -59,7 +60,18 @@ fn negative_and_huge_numbers_are_bad_input() {
             game.rejects(&line.replace('N', number), number);
         }
     }
+    for line in ["wait -1y", "mage cast wren spark --duration -2h"] {
+        game.rejects(line, "cannot be negative");
+    }
     game.rejects("roll 201", "the most is 200");
     game.rejects("wait 101y", "100");
     assert_eq!(logged(&mut game, "", "entry"), json!([1]));
+}
+
+#[test]
+fn a_pool_above_its_maximum_names_the_field_that_sets_it_if_there_is_one() {
+    let mut game = pair();
+    game.rejects("create chambers Oren mana_max=2 mana=3", "Give 2 or less. Or raise mana_max.");
+    game.rejects("create mortal Ilsa willpower_max=4 willpower=5", "Give 4 or less. Or raise willpower_max.");
+    assert!(message(&game.answer(&Viewer::Gm, "create mage Ash path=moros mana=11")).ends_with("Give 10 or less."));
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Mortal, Spell,
-    shaping::{Nerve, Shaping},
+    shaping::{RollChoices, Shaping},
 };
 use crate::{library::find, prelude::*};
 
@@ -21,13 +21,13 @@ pub struct Cast {
     pub from_book: bool,
     #[command(flatten)]
     #[serde(default)]
-    pub nerve: Nerve,
+    pub roll: RollChoices,
 }
 
 impl Cast {
     pub(super) fn plan<'a>(&'a self, mortal: Found<Mortal>, check: &mut Check<'a>) -> Planned<'a> {
         let (spell, rules) = (find(&check.library.mortal_spells, &self.spell)?, &check.rules.mortal);
-        if self.nerve.willpower && !self.from_book {
+        if self.roll.willpower && !self.from_book {
             return Err(BadInput::new(
                 "--willpower buys a success, and only a casting --from-book is rolled. Drop it.",
             )
@@ -42,10 +42,10 @@ impl Cast {
         }
         mortal.check_motes(spell, check);
         let willpower = rules.willpower[spell.rank()];
-        mortal.check_willpower(willpower + u32::from(self.nerve.willpower), check);
+        mortal.check_willpower(willpower + u32::from(self.roll.willpower), check);
 
         let plan = mortal.then(move |mortal, play| {
-            let outcome = if self.from_book { mortal.read_book(spell, self.nerve, play)? } else { Outcome::Success };
+            let outcome = if self.from_book { mortal.read_book(spell, self.roll, play)? } else { Outcome::Success };
             if outcome == Outcome::Failure {
                 note!(play, "book-failed", "The page will not come alive, and nothing is lost.");
                 return Ok(());
@@ -62,7 +62,7 @@ impl Cast {
             mortal.spend_motes(spell.motes, play);
             mortal.spend_willpower(willpower, play);
             if outcome == Outcome::Botch {
-                return mortal.botch(&shaping, self.nerve, play);
+                return mortal.botch(&shaping, self.roll, play);
             }
             mortal.shaping = Some(shaping);
             if spell.shaping_time(rules) == 0 || (spell.ritual.is_none() && !play.in_turns) {
@@ -103,9 +103,9 @@ impl Mortal {
         }
     }
 
-    fn read_book(&mut self, spell: &Spell, nerve: Nerve, play: &mut Play) -> Result<Outcome, Halt> {
+    fn read_book(&mut self, spell: &Spell, choices: RollChoices, play: &mut Play) -> Result<Outcome, Halt> {
         note!(play, "book", "{} reads {} from a book.", self.name, spell.name);
-        self.keep_nerve(RollName::Book, Rule::MortalBook, play.rules.mortal.book.difficulty, nerve, play)
+        self.roll_occult(RollName::Book, Rule::MortalBook, play.rules.mortal.book.difficulty, choices, play)
     }
 
     fn spend_feat(&mut self, spends: bool, play: &mut Play) {

@@ -1,6 +1,6 @@
 //! Seven health levels: wounds, their penalty, healing and death.
 
-use super::{Mortal, Settings, shaping::Nerve};
+use super::{Mortal, Settings, shaping::RollChoices};
 use crate::prelude::*;
 
 /// The last level is Incapacitated.
@@ -120,17 +120,17 @@ pub struct Hurt {
     pub damage: Option<Damage>,
     #[command(flatten)]
     #[serde(default)]
-    pub nerve: Nerve,
+    pub roll: RollChoices,
 }
 
 impl Hurt {
     pub(super) fn plan<'a>(&'a self, mortal: Found<Mortal>, check: &mut Check<'a>) -> Planned<'a> {
         let levels = self.amount.get();
         let will_roll = mortal.shaping.is_some() && mortal.wounds.total() + levels < LEVELS;
-        mortal.check_willpower((will_roll && self.nerve.willpower).into(), check);
+        mortal.check_willpower((will_roll && self.roll.willpower).into(), check);
         Ok(mortal.then(move |mortal, play| {
             mortal.wound(levels, self.damage.unwrap_or(Damage::Lethal), play);
-            mortal.concentrate(levels, self.nerve, play)
+            mortal.concentrate(levels, self.roll, play)
         }))
     }
 }

@@ -1,6 +1,6 @@
 //! Motes: how many she holds, where they come from, and those that spells keep.
 
-use super::{Mortal, Spell, health::Damage, shaping::Nerve};
+use super::{Mortal, Spell, health::Damage, shaping::RollChoices};
 use crate::{input::limits::NUMBER, library::find, prelude::*};
 
 /// A spell that keeps its motes.
@@ -135,7 +135,7 @@ impl Bleed {
             note!(play, "bleed", "{} bleeds for power.", mortal.name);
             mortal.wound(levels, Damage::Lethal, play);
             mortal.gain_motes(levels * mortal.stamina, play);
-            mortal.concentrate(levels, Nerve::default(), play)
+            mortal.concentrate(levels, RollChoices::default(), play)
         }))
     }
 }

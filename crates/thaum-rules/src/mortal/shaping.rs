@@ -59,7 +59,7 @@ words! {
 /// How a roll to hold or read a spell is made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Args, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-pub struct Nerve {
+pub struct RollChoices {
     /// Spend Willpower for a success, if there is a roll
     #[arg(long)]
     pub willpower: bool,
@@ -88,28 +88,28 @@ impl Mortal {
     }
 
     /// Rolls Wits + Occult.
-    pub(super) fn keep_nerve(
+    pub(super) fn roll_occult(
         &mut self,
         name: RollName,
         rule: Rule,
         difficulty: u32,
-        nerve: Nerve,
+        choices: RollChoices,
         play: &mut Play,
     ) -> Result<Outcome, Halt> {
         let mut terms = Terms::of("Wits", self.wits, rule);
         terms.add("Occult", self.occult, rule);
         terms.append(self.penalties(&play.rules.mortal));
-        let style = play.rules.dice.exalted().difficulty(difficulty).buying(nerve.willpower);
-        self.spend_willpower(nerve.willpower.into(), play);
+        let style = play.rules.dice.exalted().difficulty(difficulty).buying(choices.willpower);
+        self.spend_willpower(choices.willpower.into(), play);
         Ok(play.roll(Some(&self.name), &Pool { name, terms, style }, Reads::Outcome)?.outcome)
     }
 
     /// Rolls to hold her shaping, if she has one, after losing these `levels`.
-    pub(super) fn concentrate(&mut self, levels: u32, nerve: Nerve, play: &mut Play) -> Result<(), Halt> {
+    pub(super) fn concentrate(&mut self, levels: u32, choices: RollChoices, play: &mut Play) -> Result<(), Halt> {
         let Some(shaping) = self.shaping.clone() else { return Ok(()) };
         let difficulty = play.rules.mortal.concentration_difficulty + levels;
-        match self.keep_nerve(RollName::Concentration, Rule::MortalInterrupt, difficulty, nerve, play)? {
-            Outcome::Botch => self.botch(&shaping, nerve, play)?,
+        match self.roll_occult(RollName::Concentration, Rule::MortalInterrupt, difficulty, choices, play)? {
+            Outcome::Botch => self.botch(&shaping, choices, play)?,
             Outcome::Failure => self.lose_shaping(play),
             _ => note!(play, "shaping-held", "{} holds on to {}.", self.name, shaping.spell),
         }
@@ -122,9 +122,9 @@ impl Mortal {
         }
     }
 
-    pub(super) fn botch(&mut self, shaping: &Shaping, nerve: Nerve, play: &mut Play) -> Result<(), Halt> {
+    pub(super) fn botch(&mut self, shaping: &Shaping, choices: RollChoices, play: &mut Play) -> Result<(), Halt> {
         self.shaping = None;
-        if nerve.botch == Some(Botch::Awry) {
+        if choices.botch == Some(Botch::Awry) {
             note!(play, "botch", "{} botches {}. It goes awry, as the Storyteller tells.", self.name, shaping.spell);
             return Ok(());
         }
@@ -179,16 +179,16 @@ pub struct Interrupt {
     pub name: Name,
     #[command(flatten)]
     #[serde(default)]
-    pub nerve: Nerve,
+    pub roll: RollChoices,
 }
 
 impl Interrupt {
     pub(super) fn plan<'a>(&'a self, mortal: Found<Mortal>, check: &mut Check<'a>) -> Planned<'a> {
         mortal.check_shaping(Rule::MortalInterrupt, check)?;
-        mortal.check_willpower(self.nerve.willpower.into(), check);
+        mortal.check_willpower(self.roll.willpower.into(), check);
         Ok(mortal.then(|mortal, play| {
             note!(play, "interrupted", "{} is distracted.", mortal.name);
-            mortal.concentrate(0, self.nerve, play)
+            mortal.concentrate(0, self.roll, play)
         }))
     }
 }

@@ -86,6 +86,31 @@ fn a_typed_action_is_answered_as_its_line_is() {
     }
 }
 
+#[test]
+fn typed_actions_group_the_flags_that_they_share() {
+    let [one, other] = [Table::after(&[]), Table::after(&[])];
+    for (line, action) in [
+        (
+            "mage cast vesper arc-lash --instant --yantra mudra",
+            json!({ "mage": { "cast": {
+                "name": "vesper", "spell": "arc-lash", "casting": { "instant": true, "yantras": ["mudra"] }
+            } } }),
+        ),
+        (
+            "mage hubris vesper --act curse --vice",
+            json!({ "mage": { "hubris": { "name": "vesper", "act": "curse", "motives": { "vice": true } } } }),
+        ),
+        (
+            "mortal hurt ilsa 1 --botch awry",
+            json!({ "mortal": { "hurt": { "name": "ilsa", "amount": 1, "roll": { "botch": "awry" } } } }),
+        ),
+    ] {
+        let typed =
+            one.seat("gm").send("POST", "/api/actions", &[], &json!({ "action": action, "seed": 1 }).to_string());
+        assert_eq!(typed.json(), other.seat("gm").does(&format!("{line} --seed 1")));
+    }
+}
+
 fn references(value: &Value) -> Vec<&str> {
     match value {
         Value::Object(fields) => {

@@ -7,7 +7,7 @@ use thaum_rules::{
     sentence,
 };
 use thaum_table::{
-    Command, Failure, Fault, Glance,
+    Command, Failure, Fault, Glance, Viewer,
     grammar::{Partial, join, split},
 };
 
@@ -15,6 +15,8 @@ use super::{Fields, link};
 
 /// How many values of a field are tried before an action is shown as refused.
 const MOST_TRIED: usize = 12;
+/// Stands in for what has not been typed. It will do as a name and as a duration.
+const ANY_TEXT: &str = "1t";
 
 /// A command that is being filled in. Each field is named as in the action's JSON.
 #[derive(Clone)]
@@ -130,9 +132,25 @@ impl Form {
     pub fn picks(&self, arg: &Arg, glance: &mut Glance) -> Result<Option<Picks>, Failure> {
         let asked = Asked { action: self.grammar.get_name(), field: id(arg), given: &self.fields.0 };
         let suited = self.actor().map(|name| glance.picks(&name, &asked)).transpose()?.flatten();
-        let words = if is_flag(arg) { Vec::new() } else { arg.get_possible_values() };
+        let mut words = if is_flag(arg) { Vec::new() } else { arg.get_possible_values() };
+        words.retain(|word| !arg.is_positional() || self.with(arg, word.get_name()).is_permitted(glance.viewer()));
         let all: Vec<_> = words.iter().map(|word| Pick::new(word.get_name(), sentence(word.get_name()))).collect();
         Ok(suited.or((!all.is_empty()).then(|| Picks { all, ..Picks::default() })))
+    }
+
+    fn with(&self, arg: &Arg, value: &str) -> Self {
+        let mut varied = self.clone();
+        varied.fields.remove(id(arg));
+        varied.fields.push(id(arg), value);
+        varied
+    }
+
+    /// Whether it may be this viewer's to do, whatever goes in its empty fields.
+    fn is_permitted(mut self, viewer: &Viewer) -> bool {
+        while let Some(arg) = self.missing() {
+            self.fields.push(id(arg), ANY_TEXT);
+        }
+        self.command().ok().is_none_or(|command| viewer.permit(&command).is_ok())
     }
 
     /// The form as it first appears, with the usual values where none is given.
@@ -164,7 +182,7 @@ impl Form {
         while let Some(arg) = self.missing() {
             let value = match self.picks(arg, glance)? {
                 Some(Picks { all, open: false, .. }) => all.into_iter().next().map(|pick| pick.value),
-                _ => Some("1t".into()),
+                _ => Some(ANY_TEXT.into()),
             };
             let Some(value) = value else { return Ok(None) };
             self.fields.push(id(arg), value);
@@ -201,9 +219,7 @@ impl Form {
             let picks =
                 if is_flag(arg) { vec![Pick::new("on", "")] } else { self.picks(arg, glance)?.unwrap_or_default().all };
             for pick in picks.into_iter().take(MOST_TRIED) {
-                let mut varied = self.clone();
-                varied.fields.remove(id(arg));
-                varied.fields.push(id(arg), pick.value);
+                let varied = self.with(arg, &pick.value);
                 let is_allowed = match varied.is_allowed(glance, first) {
                     None if goes_deeper => varied.any_allowed(&args[place + 1..], false, glance, first)?,
                     judged => judged == Some(true),

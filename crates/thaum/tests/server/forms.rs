@@ -17,6 +17,17 @@ fn an_action_is_barred_only_if_no_way_to_fill_it_in_is_allowed() {
 }
 
 #[test]
+fn a_choice_that_is_the_gms_is_offered_only_to_her() {
+    let table = Table::after(&[]);
+    let offered = |who| {
+        let page = table.seat(who).page("act?line=mortal+quirk+ilsa").text;
+        ["add", "break", "cure"].map(|change| page.contains(&format!(r#"name="change" value="{change}""#)))
+    };
+    assert_eq!(offered("gm"), [true, true, true]);
+    assert_eq!(offered("ilsa"), [true, true, false]);
+}
+
+#[test]
 fn a_bad_house_rule_comes_back_in_its_form() {
     let table = Table::after(&[]);
     let gm = table.seat("gm");

@@ -224,7 +224,8 @@ pub fn examples() -> Vec<String> {
         if command.is_subcommand_required_set() {
             return command.get_subcommands().flat_map(of).collect();
         }
-        let help = command.get_after_help().expect(command.get_name()).to_string();
+        let help =
+            command.get_after_help().unwrap_or_else(|| panic!("{} has no example", command.get_name())).to_string();
         let first = help.lines().find_map(|line| line.trim().strip_prefix("thaum ")).expect(&help);
         let first = first.split_once(" > ").map_or(first, |(command, _)| command);
         [first.to_owned()].into_iter().chain(command.get_subcommands().flat_map(of)).collect()

@@ -133,7 +133,8 @@ impl Form {
         let asked = Asked { action: self.grammar.get_name(), field: id(arg), given: &self.fields.0 };
         let suited = self.actor().map(|name| glance.picks(&name, &asked)).transpose()?.flatten();
         let mut words = if is_flag(arg) { Vec::new() } else { arg.get_possible_values() };
-        words.retain(|word| !arg.is_positional() || self.with(arg, word.get_name()).is_permitted(glance.viewer()));
+        words
+            .retain(|word| !arg.is_positional() || self.with(arg, word.get_name()).might_be_permitted(glance.viewer()));
         let all: Vec<_> = words.iter().map(|word| Pick::new(word.get_name(), sentence(word.get_name()))).collect();
         Ok(suited.or((!all.is_empty()).then(|| Picks { all, ..Picks::default() })))
     }
@@ -146,7 +147,7 @@ impl Form {
     }
 
     /// Whether it may be this viewer's to do, whatever goes in its empty fields.
-    fn is_permitted(mut self, viewer: &Viewer) -> bool {
+    fn might_be_permitted(mut self, viewer: &Viewer) -> bool {
         while let Some(arg) = self.missing() {
             self.fields.push(id(arg), ANY_TEXT);
         }

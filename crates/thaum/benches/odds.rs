@@ -10,12 +10,12 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use thaum::{Command, Reply, Table, Viewer};
 use thaum_odds::PoolOdds;
 use thaum_rules::{
     Rule, Terms,
     dice::{Chances, Hand, Pool, RollName, Style},
 };
+use thaum_table::{Command, Reply, Table, Viewer};
 
 const THAUM: &str = env!("CARGO_BIN_EXE_thaum");
 const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");

@@ -29,9 +29,7 @@ impl CastPlan {
         let wisdom = mage.effective_wisdom(rules);
         let thrown = self.pools.throw(Some(&mage.name), wisdom, play)?;
         suffer_paradox(mage, thrown, wisdom, play);
-        if thrown.spell.succeeded() {
-            self.take_effect(mage, thrown, play);
-        } else {
+        if !thrown.spell.succeeded() {
             note!(
                 play,
                 "spell-failed",
@@ -39,9 +37,13 @@ impl CastPlan {
                 if thrown.spell == Outcome::Failure { "" } else { " dramatically" }
             );
         }
+        // Choices are settled oldest first, so the Paradox's must open before the spell's.
         if thrown.severity > 0 {
             let condition = Condition::of_paradox(intent.paradox_condition, thrown.severity, wisdom, rules);
             mage.suffer_or_choose(condition, intent.paradox_condition.is_some(), play);
+        }
+        if thrown.spell.succeeded() {
+            self.take_effect(mage, thrown, play);
         }
         self.report(mage, thrown, play)
     }

@@ -6,6 +6,17 @@ mod cast_result {
     use super::*;
 
     #[test]
+    fn choices_open_in_the_order_of_the_rolls() {
+        for paradox in ["--contain --dice paradox=2s --dice contain=0s", "--dice paradox=5s"] {
+            let mut game = wren("");
+            game.cast(&format!("knit --reach 5 --potency 1 --willpower {paradox} --dice spell=5s"));
+            game.play("mage choose wren abyssal-imago");
+            game.play("mage choose wren mana");
+            assert_eq!(game.get("wren.conditions.0.name"), "abyssal-imago");
+        }
+    }
+
+    #[test]
     fn one_success_lasts_the_whole_duration() {
         let mut game = wren("");
         game.cast("knit --duration day --dice 1s");

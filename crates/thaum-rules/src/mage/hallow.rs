@@ -63,13 +63,14 @@ impl Hallow {
         }
     }
 
-    /// Refuses a dormant Hallow, and says whether it is awake.
+    /// Refuses a dormant Hallow, and says whether it may be drawn on: it is awake, or that is waived.
     pub(super) fn check_awake(&self, check: &mut Check) -> bool {
+        let refusals = check.refusals();
         if self.dormant {
             let (name, waking) = (&self.name, self.waking());
             refuse!(check, HallowDormant, "{name} is dormant.", "It {waking}.");
         }
-        !self.dormant
+        check.refusals() == refusals
     }
 
     pub(crate) fn card(&self, rules: &Settings) -> Card {

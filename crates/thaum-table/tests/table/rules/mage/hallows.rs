@@ -148,6 +148,17 @@ mod hallow_dormant {
     use super::*;
 
     #[test]
+    fn waiving_it_sets_no_other_rule_aside() {
+        let mut game = wren("mana = 0; arcana.prime = 3");
+        game.play("set well tass=9");
+        game.refuses("mage oblation wren --hallow well --waive hallow.dormant", "mana.oblation");
+        let channel = "mage channel wren --hallow well --waive hallow.dormant";
+        game.refuses(&format!("{channel} 1"), "hallow.overdraw");
+        game.refuses(&format!("{channel} 4 --overdraw"), "hallow.overdraw");
+        assert_eq!(pool(&mut game, &format!("{channel} 3 --overdraw --dice 0s")), 3);
+    }
+
+    #[test]
     fn full_of_tass_it_gives_nothing() {
         let mut game = wren("arcana.prime = 3");
         game.play("wait 2d");

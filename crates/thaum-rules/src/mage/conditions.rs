@@ -161,6 +161,12 @@ impl Mage {
         }
     }
 
+    /// Takes away each Condition that `is_dropped`, also one that she has still to choose.
+    pub(super) fn drop_conditions(&mut self, is_dropped: impl Fn(&Condition) -> bool) {
+        self.conditions.retain(|condition| !is_dropped(condition));
+        self.choices.retain(|choice| !matches!(choice, Choice::Condition(condition) if is_dropped(condition)));
+    }
+
     /// Turns each Paradox Condition that `is_due` into a taint.
     pub(super) fn lapse(&mut self, is_due: impl Fn(&Condition) -> bool, play: &mut Play) {
         while let Some(place) = self.conditions.iter().position(&is_due) {

@@ -69,10 +69,10 @@ impl Buy {
         Ok(mage.surely(move |mage, play| {
             mage.experiences = mage.experiences.saturating_sub(ordinary);
             mage.arcane_experiences = mage.arcane_experiences.saturating_sub(arcane);
-            let conditions = mage.conditions.len();
+            let conditions = mage.conditions.len() + mage.choices.len();
             goods.deliver(mage, &play.rules.mage);
             note!(play, "bought", "{} buys {} for {}.", mage.name, goods.title(mage), paid(ordinary, arcane));
-            if mage.conditions.len() < conditions {
+            if mage.conditions.len() + mage.choices.len() < conditions {
                 note!(play, "condition-ended", "Her persistent Conditions of hubris end.");
             }
             if matches!(goods, Goods::Gnosis) {
@@ -213,7 +213,7 @@ impl Goods<'_> {
             Self::Wisdom => {
                 mage.wisdom += 1;
                 mage.wisdom_growth = Growth::None;
-                mage.conditions.retain(|condition| !(condition.persistent && condition.hubris().is_some()));
+                mage.drop_conditions(|condition| condition.persistent && condition.hubris().is_some());
             }
             Self::Willpower => mage.lost_willpower = mage.lost_willpower.saturating_sub(1),
             Self::Attainment => mage.legacy.iter_mut().for_each(|legacy| raise(&mut legacy.attainments, 1)),

@@ -231,6 +231,16 @@ mod wisdom_raise {
     use super::*;
 
     #[test]
+    fn the_dot_ends_a_persistent_condition_that_is_still_to_be_chosen() {
+        let mut game = wren("arcane_experiences = 2; obsessions = ['Becoming wiser']; wisdom_growth = 'ready'");
+        game.play("mage hubris wren --act torture --vice --dice 1");
+        game.play("mage hubris wren --act torture --dice 2");
+        game.play("mage buy wren wisdom");
+        game.play("next scene");
+        shows!(game, "conditions.0.name" = "rampant", "conditions.0.persistent" = false);
+    }
+
+    #[test]
     fn a_dot_takes_the_obsession_then_progress_then_a_story_and_two_arcane_experiences() {
         let mut game = wren("arcane_experiences = 3; experiences = 9");
         game.refuses("mage buy wren wisdom", "wisdom.raise");

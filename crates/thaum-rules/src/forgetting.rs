@@ -6,22 +6,30 @@ use crate::{Action, Body, State, mage};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Forgetting {
     awards: bool,
+    narration: bool,
 }
 
 impl Forgetting {
     /// All that neither these actions nor these watched fields of a sheet can tell apart.
-    pub fn beside<'a>(
-        mut actions: impl Iterator<Item = &'a Action>,
-        mut watched: impl Iterator<Item = &'a str>,
-    ) -> Self {
-        let is_read = actions.any(|action| matches!(action, Action::Mage(action) if action.reads_awards()));
-        Self { awards: !is_read && !watched.any(mage::is_award) }
+    pub fn beside<'a>(actions: impl Iterator<Item = &'a Action>, mut watched: impl Iterator<Item = &'a str>) -> Self {
+        let mut all = Self { awards: !watched.any(mage::is_award), narration: true };
+        for action in actions {
+            if let Action::Mage(action) = action {
+                all.awards &= !action.reads_awards();
+                all.narration &= !action.chooses();
+            }
+        }
+        all
     }
 
     pub fn apply(self, state: &mut State) {
-        for sheet in state.sheets.iter_mut().filter(|_| self.awards) {
-            if let Body::Mage(mage) = &mut sheet.body {
+        for sheet in &mut state.sheets {
+            let Body::Mage(mage) = &mut sheet.body else { continue };
+            if self.awards {
                 mage.forget_awards();
+            }
+            if self.narration {
+                mage.forget_narration();
             }
         }
     }

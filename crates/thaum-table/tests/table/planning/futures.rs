@@ -86,6 +86,28 @@ fn forgetting_changes_no_result() {
 }
 
 #[test]
+fn forgetting_what_is_only_told_changes_no_result() {
+    let mut game = party();
+    // A plan that may choose forgets nothing. This line is refused, since it comes before any roll.
+    let choosing = "mage choose wren mana";
+    let risky = "mage cast wren bark --reach 4 --contain";
+    // Whether the first spell outlasts the scene decides the Reach of the last.
+    let held = "mage cast wren Ward --arcanum life --level 1 --primary duration --duration scene";
+    game.play("set wren active+=One active+=Two");
+    for lines in [
+        format!("{risky}; {risky} --dice spell=5s; next day; next day"),
+        format!("{held}; next scene; mage cast wren bark --reach 2 --dice spell=1s"),
+    ] {
+        let watches = "--watch wren.taints --watch wren.willpower --watch wren.paradox_rolls";
+        let [forgetting, remembering] = [lines.clone(), format!("{choosing}; {lines}")]
+            .map(|lines| forecast(&mut game, &lines, watches)["watch"]["wren"].take());
+        for field in ["taints", "willpower", "paradox_rolls"] {
+            assert_near(&forgetting[field], &remembering[field], 1e-9);
+        }
+    }
+}
+
+#[test]
 fn beats_that_a_plan_spends_are_remembered() {
     let mut game = party();
     let medicine = |game: &mut Game, repeat| {

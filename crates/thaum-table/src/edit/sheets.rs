@@ -105,6 +105,11 @@ impl Session<'_> {
                 return Err(blame(*file, taken(sheet.name())));
             }
             events.push(Event::new("sheet-added", format!("{} joins the chronicle.", sheet.name())));
+            let as_written = || Sheet::from_input(written, Intake::New, &mut Check::new(&canon, &[]));
+            if matches!(intake, Intake::Converted) && as_written().as_ref() != Ok(&sheet) {
+                let text = format!("{}'s dots of Arcana above the caps become Gnosis.", sheet.name());
+                events.push(Event::new("sheet-converted", text));
+            }
             sheets.push(sheet);
         }
         let mut entry = entry(words, events);

@@ -206,6 +206,7 @@ mod gnosis_convert {
     fn dots_move_from_the_highest_arcanum_to_gnosis_until_the_caps_hold() {
         let mut game = converted("arcana = { death = 5, fate = 2 }");
         shows!(game, "gnosis" = 3, "arcana.death" = 3, "arcana.fate" = 2);
+        assert!(game.play("log").to_string().contains("become Gnosis"));
     }
 
     #[test]
@@ -218,6 +219,7 @@ mod gnosis_convert {
     fn a_sheet_within_the_caps_is_left_alone() {
         let mut game = converted("arcana = { death = 3, time = 2 }");
         shows!(game, "gnosis" = 1, "arcana.death" = 3);
+        assert!(!game.play("log").to_string().contains("become Gnosis"));
     }
 }
 

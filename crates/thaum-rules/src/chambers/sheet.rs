@@ -105,7 +105,11 @@ impl Chambers {
                 self.sustained.push(Sustained::of(effect));
             }
         }
-        self.check_circuits(0, check);
+        if let Some(Attention { power: Some(power), .. }) = self.attention.take_if(|_| self.unconscious) {
+            self.sustained.retain(|sustained| sustained.power != power);
+        }
+        let attuning = self.attention.as_ref().and_then(|attention| attention.attuning.as_ref());
+        self.check_circuits(attuning.is_some_and(|attuning| !attuning.unattune).into(), check);
         Ok(())
     }
 }

@@ -54,8 +54,7 @@ impl Mage {
 
     /// An Attribute, less what she has Scoured.
     pub(super) fn attribute(&self, attribute: Attribute) -> u32 {
-        let scoured = self.scoured.iter().filter(|scoured| scoured.attribute == attribute).count();
-        self.attributes.of(attribute).saturating_sub(scoured as u32)
+        self.attributes.of(attribute).saturating_sub(self.scours_of(attribute))
     }
 
     pub(crate) fn derived(&self, rules: &Settings) -> Derived {

@@ -124,7 +124,10 @@ impl Mage {
     }
 
     fn check_traits(&self, check: &mut Check) {
-        self.attributes.iter().for_each(|(attribute, dots)| self.check_trait(attribute, dots, check));
+        for (attribute, dots) in self.attributes.iter() {
+            self.check_trait(attribute, dots, check);
+            self.check_scoured(attribute, 0, check);
+        }
         self.skills.iter().for_each(|(skill, dots)| self.check_trait(skill, dots, check));
     }
 

@@ -17,6 +17,26 @@ words! {
     }
 }
 
+impl Mage {
+    /// Refuses her Scours of `attribute`, with `more` of them, if they leave too little of it.
+    pub(super) fn check_scoured(&self, attribute: Attribute, more: u32, check: &mut Check) {
+        let (name, floor) = (&self.name, check.rules.mage.mana.scour.attribute_floor);
+        let lost = self.scours_of(attribute) + more;
+        if lost > 0 && self.attributes.of(attribute) < floor + lost {
+            refuse!(
+                check,
+                ManaScour,
+                "{name}'s {attribute} cannot be Scoured below {floor}.",
+                "Scour another Attribute or a wound, or wait for a Scoured dot to return."
+            );
+        }
+    }
+
+    pub(super) fn scours_of(&self, attribute: Attribute) -> u32 {
+        self.scoured.iter().filter(|scoured| scoured.attribute == attribute).count() as u32
+    }
+}
+
 /// Scour her body for Mana, or to be rid of a taint
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
 pub struct Scour {
@@ -34,14 +54,9 @@ impl Scour {
             let limit = Count(limit, "Scour");
             refuse!(check, ManaScourLimit, "{name} has had her {limit} for today.", "Wait for dawn.");
         }
-        let (attribute, floor) = (Attribute::find(self.what.id()), rules.mana.scour.attribute_floor);
-        if let Some(attribute) = attribute.filter(|&attribute| mage.attribute(attribute) <= floor) {
-            refuse!(
-                check,
-                ManaScour,
-                "{name}'s {attribute} cannot go below {floor}.",
-                "Scour another Attribute, or a wound."
-            );
+        let attribute = Attribute::find(self.what.id());
+        if let Some(attribute) = attribute {
+            mage.check_scoured(attribute, 1, check);
         }
         if self.what == Scourable::Taint && mage.taints == 0 {
             impossible!(

@@ -46,6 +46,10 @@ impl Mortal {
         if wounds == 0 || draft.before::<Self>().is_some_and(|before| wounds > before.wounds.total()) {
             self.healing = 0;
         }
+        // The GM's edit that takes wounds off the dead brings her back, as it does a mage.
+        if draft.before::<Self>().is_some_and(|before| before.dead && wounds < before.wounds.total()) {
+            self.dead = false;
+        }
         if self.is_incapacitated() {
             self.shaping = None;
         }

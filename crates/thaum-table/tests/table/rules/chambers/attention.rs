@@ -83,6 +83,15 @@ mod chambers_unconscious {
     use super::*;
 
     #[test]
+    fn an_edit_ends_her_attention_as_a_knockout_does() {
+        let mut game = oren("");
+        casts(&mut game, &["glaze", "glow"]);
+        game.play("set oren unconscious=true");
+        assert_eq!(sustained(&mut game), ["Glaze"]);
+        shows!(game, "attention" = Value::Null);
+    }
+
+    #[test]
     fn it_ends_either_kind_of_attention_but_no_other_power() {
         let mut game = oren("");
         casts(&mut game, &["glaze"]);
@@ -154,6 +163,16 @@ mod chambers_defaults {
 
 mod chambers_circuits {
     use super::*;
+
+    #[test]
+    fn an_edit_counts_what_she_is_attuning_to() {
+        let mut game = oren("attuned = ['Bell']");
+        game.play("chambers attune oren Ring");
+        game.refuses("set oren circuits=1", "chambers.circuits");
+        game.play("chambers release oren");
+        game.play("chambers unattune oren Bell");
+        game.play("set oren circuits=1");
+    }
 
     #[test]
     fn attuning_needs_a_free_one() {

@@ -260,6 +260,15 @@ mod mana_scour {
     use super::*;
 
     #[test]
+    fn an_edit_leaves_a_scoured_attribute_at_one_or_more() {
+        let mut game = wren("attributes.stamina = 3");
+        game.play("mage scour wren stamina");
+        game.refuses("set wren attributes.stamina=1", "mana.scour");
+        game.play("set wren attributes.stamina=2");
+        shows!(game, "derived.attributes.stamina" = 1);
+    }
+
+    #[test]
     fn a_dot_and_all_that_derives_from_it_goes_for_a_full_day() {
         let mut game = wren("mana = 0; attributes.stamina = 3");
         game.play("wait 2h");

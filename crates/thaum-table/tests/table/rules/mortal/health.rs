@@ -6,6 +6,16 @@ mod mortal_health {
     use super::*;
 
     #[test]
+    fn an_edit_that_takes_wounds_off_brings_back_the_dead() {
+        let mut game = ilsa("");
+        game.play("mortal hurt ilsa 8");
+        game.play("set ilsa notes=Mourned");
+        shows!(game, "derived.dead" = true);
+        game.play("set ilsa wounds.lethal=6");
+        shows!(game, "derived.dead" = false, "derived.incapacitated" = false);
+    }
+
+    #[test]
     fn the_worst_filled_level_sets_the_penalty() {
         let mut game = ilsa("");
         for penalty in [0, 1, 1, 2, 2, 4, 4] {

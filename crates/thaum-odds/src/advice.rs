@@ -89,12 +89,17 @@ struct Lead {
     results: Vec<(Struck, f64)>,
 }
 
-/// Walks each Paradox pool once, and each spell pool once after it.
+/// A spell's pool, and all that its roll reads of those before it: whether there were any, the anomaly, and whether she
+/// takes a Condition.
+type Attempt = (Hand, bool, u32, bool);
+
+/// Walks each Paradox pool once, and each spell pool once after each kind of result.
 struct Scales<'a> {
     ways: &'a Ways<'a>,
     canon: &'a Canon,
     walker: Walker,
     leads: FxHashMap<Risk, Rc<Lead>>,
+    attempts: FxHashMap<Attempt, Prospect>,
     known: FxHashMap<(Risk, Hand), Prospect>,
 }
 
@@ -115,6 +120,23 @@ impl Scales<'_> {
         Ok(lead)
     }
 
+    /// What the spell's roll comes to after `struck`, which has dealt any wounds.
+    fn attempt(&mut self, attempt: Attempt, struck: Struck, plan: &CastPlan) -> Result<Prospect, Halt> {
+        if let Some(&known) = self.attempts.get(&attempt) {
+            return Ok(known);
+        }
+        let mut prospect = Prospect::default();
+        self.walker.walk(|walker| {
+            let thrown = plan.pools.throw_spell(None, struck, &mut Play::new(self.canon, walker, None))?;
+            let chance = walker.chance();
+            prospect.success += if thrown.spell.succeeded() { chance } else { 0.0 };
+            prospect.paradox_chance += if thrown.anomaly > 0 || thrown.severity > 0 { chance } else { 0.0 };
+            Ok(())
+        })?;
+        self.attempts.insert(attempt, prospect);
+        Ok(prospect)
+    }
+
     fn weigh(&mut self, plan: &CastPlan) -> Result<Prospect, Halt> {
         let risk = (plan.pools.paradox.as_ref().map(|pool| pool.hand()), plan.pools.contains);
         let key = (risk, plan.pools.spell.hand());
@@ -124,13 +146,9 @@ impl Scales<'_> {
         let lead = self.lead(risk, plan)?;
         let mut prospect = Prospect { wounds: lead.wounds, ..Prospect::default() };
         for &(struck, reached) in &lead.results {
-            self.walker.walk(|walker| {
-                let thrown = plan.pools.throw_spell(None, struck, &mut Play::new(self.canon, walker, None))?;
-                let chance = reached * walker.chance();
-                prospect.success += if thrown.spell.succeeded() { chance } else { 0.0 };
-                prospect.paradox_chance += if thrown.anomaly > 0 || thrown.severity > 0 { chance } else { 0.0 };
-                Ok(())
-            })?;
+            let after = self.attempt((key.1, risk.0.is_some(), struck.anomaly, struck.severity > 0), struck, plan)?;
+            prospect.success += reached * after.success;
+            prospect.paradox_chance += reached * after.paradox_chance;
         }
         self.known.insert(key, prospect);
         Ok(prospect)
@@ -161,13 +179,17 @@ pub fn advise(advise: &Advise, state: &State, canon: &Canon) -> Result<Vec<Way>,
         canon,
         walker: Walker::new(BUDGET),
         leads: FxHashMap::default(),
+        attempts: FxHashMap::default(),
         known: FxHashMap::default(),
     };
     let mut front: Vec<(Costs, Box<(Prospect, Casting)>)> = Vec::new();
     ways.each(|casting, plan| {
         let prospect = scales.weigh(plan)?;
         let costs = Costs::of(prospect, casting, plan);
-        if !front.iter().rev().any(|(other, ..)| other.is_no_worse_than(costs)) {
+        if let Some(place) = front.iter().rposition(|(other, ..)| other.is_no_worse_than(costs)) {
+            // What beats one way tends to beat the next, so it goes to where the search starts.
+            front[place..].rotate_left(1);
+        } else {
             front.retain(|(other, ..)| !costs.is_no_worse_than(*other));
             front.push((costs, Box::new((prospect, casting.clone()))));
         }

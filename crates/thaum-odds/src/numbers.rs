@@ -142,6 +142,8 @@ impl<F: FnMut(&[&'static str], Reading)> SerializeStruct for &mut Reader<'_, F> 
     type Ok = ();
     type Error = fmt::Error;
 
+    // Odds read every field of every ending, so the call itself is much of their time.
+    #[inline(always)]
     fn serialize_field<T: Serialize + ?Sized>(&mut self, key: &'static str, value: &T) -> fmt::Result {
         if self.wants(key) {
             self.path[self.depth] = key;

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Rule;
 
+/// Few totals have more parts, and advice makes too many totals to let each one grow.
+const USUAL_PARTS: usize = 12;
+
 /// One part of a total.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Term {
@@ -23,7 +26,9 @@ pub struct Terms(Vec<Term>);
 impl Terms {
     /// A total that starts from this part, which is shown even at 0.
     pub fn of(label: impl Into<Cow<'static, str>>, value: impl Into<i64>, rule: Rule) -> Self {
-        Self(vec![Term { label: label.into(), value: value.into(), rule }])
+        let mut parts = Vec::with_capacity(USUAL_PARTS);
+        parts.push(Term { label: label.into(), value: value.into(), rule });
+        Self(parts)
     }
 
     /// Adds a part, unless it is 0.

@@ -118,13 +118,12 @@ pub fn action_words(action: &Action) -> Vec<String> {
         words.push(command.get_name().to_owned());
         (level, fields) = (command, inner);
     }
-    let (mut operands, mut options) = (Vec::new(), Vec::new());
+    let (fields, mut operands, mut options) = (stated(fields), Vec::new(), Vec::new());
     for arg in level.get_arguments() {
-        let value = field(fields, arg.get_id().as_str()).unwrap_or(&Value::Null);
+        let Some(&(_, value)) = fields.iter().find(|(key, _)| arg.get_id() == key) else { continue };
         for value in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {
             let text = thaum_rules::sheet::plain(value);
             match (arg.get_long(), value) {
-                (_, Value::Null | Value::Bool(false)) => {}
                 (Some(flag), Value::Bool(true)) => options.push(format!("--{flag}")),
                 (Some(flag), _) if text.starts_with('-') => options.push(format!("--{flag}={text}")),
                 (Some(flag), _) => options.extend([format!("--{flag}"), text]),
@@ -138,7 +137,15 @@ pub fn action_words(action: &Action) -> Vec<String> {
     [words, operands, options].concat()
 }
 
-/// The field `key` of an action, or of a group of flags inside it.
-fn field<'a>(fields: &'a Value, key: &str) -> Option<&'a Value> {
-    fields.get(key).or_else(|| fields.as_object()?.values().find_map(|group| field(group, key)))
+/// The fields that an action states, with those of any group of flags inside it.
+fn stated(action: &Value) -> Vec<(&str, &Value)> {
+    let mut all = Vec::new();
+    for (key, value) in action.as_object().into_iter().flatten() {
+        match value {
+            Value::Null | Value::Bool(false) => {}
+            Value::Object(_) => all.extend(stated(value)),
+            _ => all.push((key.as_str(), value)),
+        }
+    }
+    all
 }

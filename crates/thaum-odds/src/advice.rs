@@ -8,7 +8,7 @@ use thaum_rules::{
     dice::Hand,
     mage::{
         Cast, CastPlan, Casting,
-        casting::{Advise, Struck, Ways},
+        casting::{Advise, Bearing, Struck, Ways},
     },
 };
 
@@ -89,17 +89,13 @@ struct Lead {
     results: Vec<(Struck, f64)>,
 }
 
-/// A spell's pool, and all that its roll reads of those before it: whether there were any, the anomaly, and whether she
-/// takes a Condition.
-type Attempt = (Hand, bool, u32, bool);
-
 /// Walks each Paradox pool once, and each spell pool once after each kind of result.
 struct Scales<'a> {
     ways: &'a Ways<'a>,
     canon: &'a Canon,
     walker: Walker,
     leads: FxHashMap<Risk, Rc<Lead>>,
-    attempts: FxHashMap<Attempt, Prospect>,
+    attempts: FxHashMap<(Hand, Bearing), Prospect>,
     known: FxHashMap<(Risk, Hand), Prospect>,
 }
 
@@ -112,7 +108,7 @@ impl Scales<'_> {
         self.walker.walk(|walker| {
             let struck = self.ways.throw_paradox(plan, &mut Play::new(self.canon, walker, None))?;
             wounds += walker.chance() * f64::from(struck.wounds);
-            results.entry((struck.anomaly, struck.severity > 0)).or_insert((struck, 0.0)).1 += walker.chance();
+            results.entry(struck.bearing()).or_insert((struck, 0.0)).1 += walker.chance();
             Ok(())
         })?;
         let lead = Rc::new(Lead { wounds, results: results.into_values().collect() });
@@ -121,7 +117,8 @@ impl Scales<'_> {
     }
 
     /// What the spell's roll comes to after `struck`, which has dealt any wounds.
-    fn attempt(&mut self, attempt: Attempt, struck: Struck, plan: &CastPlan) -> Result<Prospect, Halt> {
+    fn attempt(&mut self, hand: Hand, struck: Struck, plan: &CastPlan) -> Result<Prospect, Halt> {
+        let attempt = (hand, struck.bearing());
         if let Some(&known) = self.attempts.get(&attempt) {
             return Ok(known);
         }
@@ -146,7 +143,7 @@ impl Scales<'_> {
         let lead = self.lead(risk, plan)?;
         let mut prospect = Prospect { wounds: lead.wounds, ..Prospect::default() };
         for &(struck, reached) in &lead.results {
-            let after = self.attempt((key.1, risk.0.is_some(), struck.anomaly, struck.severity > 0), struck, plan)?;
+            let after = self.attempt(key.1, struck, plan)?;
             prospect.success += reached * after.success;
             prospect.paradox_chance += reached * after.paradox_chance;
         }

@@ -27,7 +27,7 @@ pub use plan::{CastPlan, CastTerms};
 pub use saved::{Forget, Save, Saved};
 pub use settings::Settings;
 pub use summary::Total;
-pub use throws::{CastPools, Struck, Thrown};
+pub use throws::{Bearing, CastPools, Struck, Thrown};
 pub use ways::{Advise, Ways};
 pub use yantras::{Yantra, YantraKind};
 

@@ -35,8 +35,22 @@ pub struct Struck {
     paradox: Option<Score>,
     contained: u32,
     pub wounds: u32,
-    pub anomaly: u32,
-    pub severity: u32,
+    anomaly: u32,
+    severity: u32,
+}
+
+/// All of a [`Struck`] that bears on the spell's roll, and on whether Paradox harms her.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Bearing {
+    was_rolled: bool,
+    anomaly: u32,
+    gave_condition: bool,
+}
+
+impl Struck {
+    pub fn bearing(self) -> Bearing {
+        Bearing { was_rolled: self.paradox.is_some(), anomaly: self.anomaly, gave_condition: self.severity > 0 }
+    }
 }
 
 impl CastPools {
@@ -64,16 +78,16 @@ impl CastPools {
         Ok(Struck { paradox, contained, wounds: contained * rules.contain_damage, anomaly, severity })
     }
 
-    /// The spell's roll. Of the numbers in `struck`, it reads only the anomaly and whether there is any severity, and
-    /// the adviser relies on that.
+    /// The spell's roll. It must decide by the [`Bearing`] of `struck` alone, since the adviser walks it once for each.
     pub fn throw_spell(&self, who: Option<&Name>, struck: Struck, play: &mut Play) -> Result<Thrown, Halt> {
         let Struck { paradox, contained, wounds, anomaly, mut severity } = struck;
+        let Bearing { was_rolled, gave_condition, .. } = struck.bearing();
         let mut pool = Cow::Borrowed(&self.spell);
         if anomaly > 0 {
             pool.to_mut().terms.subtract("Paradox", anomaly, Rule::ParadoxRelease);
         }
         let spell = play.roll(who, &pool, Reads::Outcome)?.outcome;
-        if spell == Outcome::DramaticFailure && paradox.is_some() && severity == 0 {
+        if spell == Outcome::DramaticFailure && was_rolled && !gave_condition {
             severity = play.rules.mage.paradox.dramatic_severity;
         }
         Ok(Thrown { paradox, contained, wounds, anomaly, severity, spell })

@@ -2,12 +2,15 @@
 
 #![no_main]
 
-use std::io::{Cursor, Write};
+use std::{
+    io::{Cursor, Write},
+    sync::{Arc, LazyLock},
+};
 
+use thaum_core::{Canon, Library, Rulebook};
 use thaum_import::Import;
-use thaum_rules::Library;
 use thaum_table::{
-    Command, File,
+    Command, File, SYSTEMS,
     grammar::{Add, House, ImportArgs},
 };
 use zip::{ZipWriter, write::SimpleFileOptions};
@@ -25,6 +28,10 @@ const XLSX: [(&str, &str); 3] = [
 ];
 const ODS: [(&str, &str); 2] =
     [("mimetype", "application/vnd.oasis.opendocument.spreadsheet"), ("META-INF/manifest.xml", "<manifest/>")];
+
+/// The printed rules, and an empty library.
+static CANON: LazyLock<Canon> =
+    LazyLock::new(|| Canon { rules: Arc::new(Rulebook::printed(SYSTEMS)), library: Arc::new(Library::empty(SYSTEMS)) });
 
 /// A workbook around one part. A changed zip file fails its checksum, and so would never reach the cells.
 fn workbook(frame: &[(&str, &str)], name: &str, part: &[u8]) -> Vec<u8> {
@@ -50,10 +57,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         b'x' => import(&workbook(&XLSX, "xl/worksheets/sheet1.xml", bytes)),
         b'o' => import(&workbook(&ODS, "content.xml", bytes)),
         _ => {
-            let library = Library::default();
-            let _ = Import::from_text(&String::from_utf8_lossy(bytes), &library);
-            let _ = serde_json::from_slice(bytes).map(|json| Import::from_json(&json, &library));
-            let _ = Import::from_workbook(bytes, &library);
+            let _ = Import::from_text(&String::from_utf8_lossy(bytes), &CANON);
+            let _ = serde_json::from_slice(bytes).map(|json| Import::from_json(&json, &CANON));
+            let _ = Import::from_workbook(bytes, &CANON);
             return;
         }
     };

@@ -7,10 +7,10 @@ use std::{
     str::FromStr,
 };
 
-use thaum_rules::{
-    Name, Rule, Span,
+use thaum_core::{
+    Name, Span,
     dice::{Expression, Given},
-    mage,
+    rule,
 };
 use thaum_table::grammar::{Assignment, OddsArgs};
 
@@ -23,12 +23,12 @@ fn round_trip<T: FromStr + Display + Debug + PartialEq>(text: &str) -> Option<T>
 libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<Given>(text);
     round_trip::<Span>(text).map(Span::seconds);
-    round_trip::<mage::Duration>(text);
+    round_trip::<thaum_mage::Duration>(text);
     round_trip::<Assignment>(text);
     round_trip::<Name>(text);
     if let Some(pool) = round_trip::<Expression>(text) {
         let traits = [("Wits", 3), ("Animal Ken", 2)].map(|(name, dots)| (name.parse().unwrap(), dots));
-        let _ = pool.terms(&traits, Rule::DicePool).map(|terms| terms.total());
+        let _ = pool.terms(&traits, rule::DICE_POOL).map(|terms| terms.total());
     }
     let _ = text.parse().map(|pool| OddsArgs { pool, manner: Default::default() });
 });

@@ -40,18 +40,27 @@ impl Party {
     }
 }
 
+/// Whether one `undo` leaves the table as it was before `command`.
+fn is_taken_back_by_undo(command: &Command) -> bool {
+    !matches!(
+        command,
+        Command::Undo { .. } | Command::Redo | Command::Begun(_) | Command::Publish { .. } | Command::Conceal { .. }
+    )
+}
+
 /// Plays `commands` with the demo party, then takes them back, so that a fault shows again from its input alone.
 pub fn play(commands: impl IntoIterator<Item = Result<Command, Failure>>) {
     thread_local! {
         static PARTY: RefCell<Party> = RefCell::new(Party::new());
     }
     PARTY.with_borrow_mut(|party| {
-        let (mut written, mut can_undo) = (0, true);
+        let mut written = 0;
+        let mut can_undo = true;
         for command in commands {
-            let makes_no_entry = matches!(command, Ok(Command::Undo { .. } | Command::Redo | Command::Suggestions(_)));
+            let is_undone = command.as_ref().is_ok_and(is_taken_back_by_undo);
             if party.play(command) {
                 written += 1;
-                can_undo &= !makes_no_entry;
+                can_undo &= is_undone;
             }
         }
         party.entries += written;

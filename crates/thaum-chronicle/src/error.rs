@@ -1,6 +1,6 @@
 //! Why a chronicle cannot be read or written.
 
-use std::{io::ErrorKind, path::PathBuf};
+use std::{fmt::Display, io::ErrorKind, path::PathBuf};
 
 use rusqlite::ErrorCode;
 
@@ -34,6 +34,16 @@ pub enum Error {
     BadExport(String),
     #[error("{}", explain(.0))]
     Sqlite(#[from] rusqlite::Error),
+}
+
+impl Error {
+    pub(crate) fn in_entry(entry: u64, why: impl Display) -> Self {
+        Self::Unreadable(format!("entry {entry}"), why.to_string())
+    }
+
+    pub(crate) fn does_not_add_up(what: impl Display) -> Self {
+        Self::Unreadable(what.to_string(), "it is not what the entries add up to".into())
+    }
 }
 
 fn explain(error: &rusqlite::Error) -> String {

@@ -2,62 +2,69 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json, value::RawValue};
 
-use crate::{Entry, Error, FORMAT, Ledger, ledger::parse};
+use crate::{
+    Entry, Error, FORMAT, Key, Ledger,
+    ledger::{BegunRows, parse},
+    migration::OldExport,
+};
 
 const KIND: &str = "chronicle";
 
-/// One row of the table of suggestions.
-#[derive(Serialize, Deserialize)]
-struct Judged {
-    entry: i64,
-    sheet: String,
-    act: String,
-    judged_by: Option<i64>,
+/// An export that has been read, but for its entries.
+pub struct Export<'a>(Contents<'a>);
+
+enum Contents<'a> {
+    Format1(OldExport<'a>),
+    Current(Current<'a>),
 }
 
-/// An export that has been read, but for its entries.
 #[derive(Deserialize)]
-pub struct Export<'a> {
-    documents: BTreeMap<String, Value>,
-    suggestions: Vec<Judged>,
+struct Current<'a> {
+    documents: BTreeMap<Key, Value>,
+    begun: BegunRows,
     #[serde(borrow)]
     entries: Vec<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Heading {
+    kind: String,
+    format: i64,
 }
 
 impl<'a> Export<'a> {
     /// `name` serves in messages.
     pub fn read(name: &str, json: &'a str) -> Result<Self, Error> {
-        #[derive(Deserialize)]
-        struct Heading {
-            kind: String,
-            format: i64,
-        }
         let misread = |error: serde_json::Error| Error::BadExport(error.to_string());
-        match serde_json::from_str(json).map_err(misread)? {
-            Heading { kind, .. } if kind != KIND => Err(Error::BadExport(format!("its kind is not \"{KIND}\""))),
-            Heading { format: 1..=FORMAT, .. } => serde_json::from_str(json).map_err(misread),
-            Heading { format: ..1, .. } => Err(Error::BadExport("its format is under 1".into())),
-            Heading { format, .. } => Err(Error::TooNew(name.into(), format)),
+        let Heading { kind, format } = serde_json::from_str(json).map_err(misread)?;
+        if kind != KIND {
+            return Err(Error::BadExport(format!("its kind is not \"{KIND}\"")));
         }
+        let contents = match format {
+            ..1 => return Err(Error::BadExport("its format is under 1".into())),
+            1 => serde_json::from_str(json).map(Contents::Format1),
+            FORMAT => serde_json::from_str(json).map(Contents::Current),
+            _ => return Err(Error::TooNew(name.into(), format)),
+        };
+        contents.map(Self).map_err(misread)
     }
 }
 
 impl Ledger<'_> {
     /// An entry a line, so that two exports can be compared with `diff`.
     pub fn export(&self) -> Result<String, Error> {
-        let mut rows = self.0.prepare("SELECT entry, sheet, act, judged_by FROM suggestions ORDER BY entry, act")?;
-        let judged = rows.query_map([], |row| {
-            Ok(Judged { entry: row.get(0)?, sheet: row.get(1)?, act: row.get(2)?, judged_by: row.get(3)? })
-        })?;
-        let (suggestions, documents) = (json!(judged.collect::<Result<Vec<_>, _>>()?), json!(self.documents()?));
-        let mut text = format!(
-            "{{\"ok\":true,\"kind\":\"{KIND}\",\"format\":{FORMAT},\n\"documents\":{documents},\n\"suggestions\":{suggestions},\n\"entries\":["
-        );
-        self.forwards(|entry, json| {
-            text.extend([if entry.entry == 1 { "\n" } else { ",\n" }, json]);
+        let mut text = format!("{{\"ok\":true,\"kind\":\"{KIND}\",\"format\":{FORMAT},\n");
+        text += &format!("\"documents\":{},\n", json!(self.documents()?));
+        text += &format!("\"begun\":{},\n", json!(self.begun_rows()?));
+        text += "\"entries\":[";
+        let mut separator = "\n";
+        self.each_entry_text("SELECT id, json FROM entries ORDER BY id", |number, json| {
+            parse::<Entry>(format_args!("entry {number}"), json)?;
+            text.extend([separator, json]);
+            separator = ",\n";
             Ok(())
         })?;
         Ok(text + "\n]}\n")
@@ -65,20 +72,21 @@ impl Ledger<'_> {
 
     /// Replays `export` into this empty chronicle, and checks that it adds up to the documents that came with it.
     pub fn load(&self, export: &Export) -> Result<(), Error> {
-        let replayed = (1..)
-            .zip(&export.entries)
-            .try_for_each(|(number, json)| self.replay(parse::<Entry>(format_args!("entry {number}"), json.get())?));
-        let whole = replayed.and_then(|()| self.check_documents(&export.documents));
-        whole.and_then(|()| self.restore(&export.suggestions)).map_err(|error| match error {
+        let loaded = match &export.0 {
+            Contents::Format1(export) => export.load_into(self),
+            Contents::Current(export) => self.load_current(export),
+        };
+        loaded.map_err(|error| match error {
             Error::Unreadable(what, why) => Error::BadExport(format!("its {what} cannot be read: {why}")),
             other => other,
         })
     }
 
-    fn restore(&self, suggestions: &[Judged]) -> Result<(), Error> {
-        suggestions.iter().try_for_each(|Judged { entry, sheet, act, judged_by }| {
-            self.run("INSERT INTO suggestions VALUES (?, ?, ?, ?)", rusqlite::params![entry, sheet, act, judged_by])
-        })?;
-        self.check_suggestions()
+    fn load_current(&self, export: &Current) -> Result<(), Error> {
+        for (number, json) in (1..).zip(&export.entries) {
+            self.replay(&mut parse(format_args!("entry {number}"), json.get())?)?;
+        }
+        self.check_documents(&export.documents)?;
+        self.restore_begun(&export.begun)
     }
 }

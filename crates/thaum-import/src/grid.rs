@@ -3,11 +3,11 @@
 use std::{collections::BTreeMap, io::Cursor};
 
 use calamine::{Data, Reader, Sheets, open_workbook_auto_from_rs};
-use thaum_rules::BadInput;
+use thaum_core::BadInput;
 
 use crate::{
-    columns::Header,
-    room::{Room, check_workbook},
+    header::Layouts,
+    room::{Room, check_workbook, unreadable},
 };
 
 /// The most rows with anything in them, and the most columns.
@@ -54,24 +54,27 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = csv::StringRecord>
 }
 
 /// The separator is the one that makes a row of known headings.
-pub fn of_text(text: &str) -> Result<Grid, BadInput> {
+pub fn of_text(text: &str, layouts: &Layouts) -> Result<Grid, BadInput> {
     let text = format!("{}\n{END}", text.replace("\r\n", "\n").replace('\r', "\n"));
     let has_header = |&separator: &u8| {
         records(&text[..text.floor_char_boundary(HEADER_WITHIN_BYTES)], separator)
             .take(HEADER_WITHIN)
-            .any(|record| Header::is_one(&record.iter().take(MOST_COLUMNS).collect::<Vec<_>>()))
+            .any(|record| layouts.is_header(&record.iter().take(MOST_COLUMNS).collect::<Vec<_>>()))
     };
     let separator = [b',', b';', b'\t', b'|'].into_iter().find(has_header).unwrap_or(b',');
-    let (mut grid, mut room, mut row) = (Grid::default(), Room::default(), 0);
+    let mut grid = Grid::default();
+    let mut room = Room::default();
+    let mut row = 0;
     for record in records(&text, separator) {
         let start = record.position().map_or(0, |position| position.byte() as usize);
-        row += 1 + text.as_bytes().iter().skip(start).take_while(|&&byte| byte == b'\n').count();
-        if record.as_slice() == END
-            && start + 1 + text.bytes().skip(start).take_while(|&byte| byte == b'\n').count() == text.len()
-        {
+        let empty_lines = text.as_bytes().iter().skip(start).take_while(|&&byte| byte == b'\n').count();
+        row += empty_lines + 1;
+        if record.as_slice() == END && start + empty_lines + END.len() == text.len() {
             return Ok(grid);
         }
-        record.iter().enumerate().try_for_each(|(column, cell)| grid.put(row, column, cell, &mut room))?;
+        for (column, cell) in record.iter().enumerate() {
+            grid.put(row, column, cell, &mut room)?;
+        }
     }
     Err(BadInput::new(format!("Row {row} opens a quote that is never closed. Close it, or take it out.")))
 }
@@ -81,33 +84,39 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-pub fn unreadable(error: impl std::fmt::Display) -> BadInput {
-    BadInput::new(format!("This workbook cannot be read: {error}. Save it again as xlsx, ods or CSV."))
-}
-
 pub fn of_workbook(bytes: &[u8]) -> Result<Vec<Grid>, BadInput> {
     check_workbook(bytes)?;
     let mut workbook = open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
-    let (tabs, mut room) = (workbook.sheet_names(), Room::default());
-    let read = |tab: &String| {
-        let mut grid = Grid { tab: if tabs.len() > 1 { tab.clone() } else { String::new() }, ..Grid::default() };
-        let mut put = |(row, column): (u32, u32), value: &Data| {
-            grid.put(row as usize + 1, column as usize, &value.to_string(), &mut room)
-        };
-        if let Sheets::Xlsx(xlsx) = &mut workbook {
-            // Cell by cell, since a whole range would take room for every empty one. A tab of charts has none.
-            let mut cells = xlsx.worksheet_cells_reader(tab).ok();
-            while let Some(cell) = cells.as_mut().map_or(Ok(None), |cells| cells.next_cell()).map_err(unreadable)? {
+    let tabs = workbook.sheet_names();
+    let mut room = Room::default();
+    let mut grids = Vec::new();
+    for tab in &tabs {
+        let mut grid = of_tab(&mut workbook, tab, &mut room)?;
+        if tabs.len() > 1 {
+            grid.tab.clone_from(tab);
+        }
+        grids.push(grid);
+    }
+    Ok(grids)
+}
+
+fn of_tab(workbook: &mut Sheets<Cursor<&[u8]>>, tab: &str, room: &mut Room) -> Result<Grid, BadInput> {
+    let mut grid = Grid::default();
+    let mut put =
+        |(row, column): (u32, u32), value: &Data| grid.put(row as usize + 1, column as usize, &value.to_string(), room);
+    if let Sheets::Xlsx(xlsx) = workbook {
+        // Cell by cell, since a whole range would take room for every empty one. A tab of charts has none.
+        if let Ok(mut cells) = xlsx.worksheet_cells_reader(tab) {
+            while let Some(cell) = cells.next_cell().map_err(unreadable)? {
                 put(cell.get_position(), &cell.get_value().clone().into())?;
             }
-        } else {
-            let range = workbook.worksheet_range(tab).map_err(unreadable)?;
-            let (top, left) = range.start().unwrap_or_default();
-            range
-                .used_cells()
-                .try_for_each(|(row, column, value)| put((top + row as u32, left + column as u32), value))?;
         }
-        Ok(grid)
-    };
-    tabs.iter().map(read).collect()
+    } else {
+        let range = workbook.worksheet_range(tab).map_err(unreadable)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            put((top + row as u32, left + column as u32), value)?;
+        }
+    }
+    Ok(grid)
 }

@@ -1,33 +1,23 @@
 //! Other tools' files and spreadsheets, as thaum's own sheets and libraries; and the library as a spreadsheet again.
-//! Nothing here touches a chronicle or the disk.
+//! It knows no system: each describes its own files, in the terms of [`thaum_core::import`]. Nothing here touches a
+//! chronicle or the disk.
 
-mod cells;
-mod columns;
 mod entries;
-mod foundry;
 mod grid;
-mod lists;
+mod header;
 mod room;
 mod spreadsheet;
 pub mod writing;
 
-use serde::Serialize;
 use serde_json::Value;
-use thaum_rules::{BadInput, Library};
+use thaum_core::{BadInput, Canon, Library, import::Foreign};
 
+pub use entries::BadRow;
 pub use grid::is_workbook;
-
-/// A row, or an item of a list, that cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct BadRow {
-    /// From 1, as a spreadsheet counts.
-    pub row: usize,
-    /// Names the row, the value and the nearest right one.
-    pub message: String,
-}
+use header::Layouts;
 
 /// What a file holds.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Import {
     /// What kind of file it is, in words.
     pub format: &'static str,
@@ -43,11 +33,10 @@ pub struct Import {
 }
 
 impl Import {
-    /// A Foundry VTT actor or a list of spells. Each way in is given the library that the entries will join.
-    pub fn from_json(json: &Value, library: &Library) -> Result<Self, BadInput> {
-        match json.as_array().or(json["spells"].as_array()) {
-            Some(spells) => lists::read(spells, library),
-            None if foundry::is_actor(json) => foundry::read(json.clone(), library),
+    /// A JSON file of a kind that some system knows. Each way in is given the canon that the entries will join.
+    pub fn from_json(json: &Value, canon: &Canon) -> Result<Self, BadInput> {
+        match canon.systems().iter().find_map(|system| system.read_foreign(json, &canon.library)) {
+            Some(foreign) => Self::checked(foreign?, canon),
             None => Err(BadInput::new(
                 "This is neither a Foundry VTT actor nor a list of spells. For one of thaum's own files, use `add`, or `load` for an export.",
             )),
@@ -55,12 +44,24 @@ impl Import {
     }
 
     /// CSV, with any usual separator.
-    pub fn from_text(text: &str, library: &Library) -> Result<Self, BadInput> {
-        spreadsheet::read(&[grid::of_text(text)?], library)
+    pub fn from_text(text: &str, canon: &Canon) -> Result<Self, BadInput> {
+        let layouts = Layouts::of(canon.systems());
+        let grid = grid::of_text(text, &layouts)?;
+        Self::checked(spreadsheet::read(&[grid], &layouts)?, canon)
     }
 
     /// An xlsx or ods file.
-    pub fn from_workbook(bytes: &[u8], library: &Library) -> Result<Self, BadInput> {
-        spreadsheet::read(&grid::of_workbook(bytes)?, library)
+    pub fn from_workbook(bytes: &[u8], canon: &Canon) -> Result<Self, BadInput> {
+        let layouts = Layouts::of(canon.systems());
+        let grids = grid::of_workbook(bytes)?;
+        Self::checked(spreadsheet::read(&grids, &layouts)?, canon)
+    }
+
+    fn checked(foreign: Foreign, canon: &Canon) -> Result<Self, BadInput> {
+        let Foreign { format, mut rows, sheet, extra, notes } = foreign;
+        let library = entries::gather(&mut rows, canon)?;
+        let bad_rows = rows.iter().filter_map(BadRow::of).collect();
+        let sheet = sheet.map(|make| make(&library));
+        Ok(Self { format, library, bad_rows, sheet, extra, notes })
     }
 }

@@ -1,9 +1,9 @@
 //! CSV that a spreadsheet opens as the text that it is, and that reads back the same.
 
 use serde_json::{Map, Value};
-use thaum_rules::sheet::plain;
+use thaum_core::{Systems, import::Layout};
 
-use crate::columns::LAYOUTS;
+use crate::header::Layouts;
 
 /// Whether a spreadsheet would take `cell` for a formula, or would once a guard in front of it is taken off.
 fn needs_guard(cell: &str) -> bool {
@@ -25,47 +25,24 @@ pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into_owned()
 }
 
-fn cell(entry: &Value, field: &str) -> String {
-    let items = |between: &str, each: &dyn Fn(&Value) -> String| {
-        entry[field].as_array().into_iter().flatten().map(each).collect::<Vec<_>>().join(between)
-    };
-    match (field, &entry[field]) {
-        ("minor" | "major", _) => entry["upcast"][field].as_str().unwrap_or_default().into(),
-        ("options", _) => items("\n", &|option| {
-            let line = format!(
-                "{} (+{} Reach, {} Mana): {}",
-                plain(&option["name"]),
-                option["reach"],
-                option["mana"],
-                plain(&option["description"])
-            );
-            line.replace('\n', " ").trim_end_matches([':', ' ']).into()
-        }),
-        (_, Value::Array(_)) => items("; ", &plain),
-        (_, Value::Object(table)) if table.is_empty() => String::new(),
-        (_, Value::Null | Value::Bool(false)) => String::new(),
-        (_, Value::Bool(true)) => "yes".into(),
-        (_, other) => plain(other),
-    }
-}
-
 /// The lists of a library, each as a table under its own headings. The byte-order mark tells Excel that it is UTF-8.
-pub fn library(lists: &Map<String, Value>) -> String {
+pub fn library(systems: Systems, lists: &Map<String, Value>) -> String {
     let mut tables = Vec::new();
-    for layout in &LAYOUTS {
-        let columns = || layout.columns.iter().filter(|(field, _)| *field != "cost");
-        let mut rows = vec![columns().map(|(_, headings)| headings[0].to_owned()).collect()];
-        for entry in lists.get(layout.list).and_then(Value::as_array).into_iter().flatten() {
-            rows.push(columns().map(|(field, _)| cell(entry, field)).collect());
-            for sub in entry["sub_powers"].as_array().into_iter().flatten() {
-                rows.push(
-                    columns()
-                        .map(|(field, _)| if *field == "parent" { cell(entry, "name") } else { cell(sub, field) })
-                        .collect(),
-                );
-            }
+    for layout in Layouts::of(systems).all {
+        if let Some(Value::Array(entries)) = lists.get(layout.shelf.list())
+            && !entries.is_empty()
+        {
+            tables.push(table(layout, entries));
         }
-        tables.extend((rows.len() > 1).then(|| csv(rows)));
     }
     format!("\u{feff}{}", tables.join("\n"))
+}
+
+fn table(layout: &Layout, entries: &[Value]) -> String {
+    let columns: Vec<_> = layout.columns.iter().filter(|column| column.is_written()).collect();
+    let mut rows = vec![columns.iter().map(|column| column.heading().to_owned()).collect()];
+    for row in entries.iter().flat_map(layout.rows_of) {
+        rows.push(columns.iter().map(|column| column.write(&row)).collect());
+    }
+    csv(rows)
 }

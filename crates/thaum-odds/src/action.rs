@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
-use thaum_rules::{
-    Body, Canon, Halt, Name, Plan, Play, State, Word,
-    dice::{Call, Dice, Given, GivenDice, Outcome, Pool, Reads, RollName, Score, Throw},
+use thaum_core::{
+    Body, Canon, Halt, Name, Plan, Resolution, State,
+    dice::{Call, Dice, Given, GivenDice, NoResult, Outcome, Pool, Reads, RollName, Score, Throw, Walker},
+    sheet::Reading,
 };
-
-use crate::{Walker, numbers::for_each_number};
 
 /// How many rolls, and copies of a sheet, the odds of one action may take.
 const BUDGET: u64 = 3_000_000;
@@ -52,6 +51,8 @@ impl Serialize for Distribution {
 pub struct Spread {
     pub sheet: Name,
     pub path: Vec<&'static str>,
+    /// What people call it, or `None` if it is of no interest at the table.
+    pub label: Option<String>,
     /// `None` for a number that is not there yet.
     pub before: Option<f64>,
     pub after: Distribution,
@@ -73,6 +74,7 @@ impl Spread {
 pub struct RollOdds {
     /// The roll's name; the second of a name has `-2` after it, and so on.
     pub key: String,
+    pub name: RollName,
     /// Its pool, on the first way walked in which it is made.
     pub call: Call,
     pub outcomes: BTreeMap<Outcome, f64>,
@@ -93,23 +95,24 @@ impl ActionOdds {
         let mut rolls = Rolls::default();
         // For each sheet: its numbers, a sheet that has them, and their chance.
         let mut endings: Vec<FxHashMap<Vec<u64>, (Body, f64)>> = vec![FxHashMap::default(); state.sheets().len()];
-        let (mut after, mut numbers) = (state.clone(), Vec::new());
+        let mut after = state.clone();
+        let mut numbers = Vec::new();
         Walker::new(BUDGET).walk(|walker| {
             walker.spend(endings.len() as u64)?;
             after.clone_from(state);
             let mut dice = Watched { dice: &mut GivenDice::new(given, walker), rolls: &mut rolls };
-            plan.resolve(&mut after, &mut Play::new(canon, &mut dice, None))?;
+            plan.resolve(&mut after, &mut Resolution::new(canon, &mut dice, None))?;
             let chance = walker.chance();
             rolls.count(chance);
             for (sheet, endings) in after.sheets().iter().zip(&mut endings) {
                 numbers.clear();
-                for_each_number(&sheet.body, canon, |_, number| numbers.push(number.to_bits()));
+                sheet.body.push_numbers(canon, &mut numbers);
                 match endings.get_mut(&numbers) {
                     Some((_, total)) => *total += chance,
                     None => drop(endings.insert(numbers.clone(), (sheet.body.clone(), chance))),
                 }
             }
-            Ok(())
+            Ok::<_, Halt>(())
         })?;
         let spreads = state
             .sheets()
@@ -121,17 +124,27 @@ impl ActionOdds {
     }
 }
 
+fn for_each_number(body: &Body, canon: &Canon, mut visit: impl FnMut(&[&'static str], f64)) {
+    body.each_reading(canon, &mut |path, reading| {
+        if let Reading::Number(number) = reading {
+            visit(path, number);
+        }
+    });
+}
+
 /// A number that an ending lacks, such as a timer that is not running, counts there as 0.
 fn spreads(before: &Body, endings: impl Iterator<Item = (Body, f64)>, canon: &Canon) -> Vec<Spread> {
     let spread = |path: &[&'static str], value| Spread {
         sheet: before.name().clone(),
         path: path.to_vec(),
+        label: before.kind().label(path),
         before: value,
         after: Distribution::default(),
     };
     let mut all = Vec::new();
     for_each_number(before, canon, |path, number| all.push(spread(path, Some(number))));
-    let (mut earlier, mut present) = (0.0, Vec::new());
+    let mut earlier = 0.0;
+    let mut present = Vec::new();
     for (body, chance) in endings {
         present.clear();
         // Numbers come in the same order on every ending, so the next one is nearly always the one wanted.
@@ -147,7 +160,9 @@ fn spreads(before: &Body, endings: impl Iterator<Item = (Body, f64)>, canon: &Ca
             next = place + 1;
         });
         if present.len() < all.len() {
-            (0..all.len()).filter(|place| !present.contains(place)).for_each(|place| all[place].after.add(0.0, chance));
+            for place in (0..all.len()).filter(|place| !present.contains(place)) {
+                all[place].after.add(0.0, chance);
+            }
         }
         earlier += chance;
     }
@@ -169,31 +184,48 @@ impl Serialize for ActionOdds {
 /// The rolls of every way walked so far.
 #[derive(Default)]
 struct Rolls {
-    all: BTreeMap<(RollName, u32), (Call, BTreeMap<Outcome, f64>)>,
-    this_way: Vec<((RollName, u32), Outcome)>,
+    /// In the order in which they were first met.
+    all: Vec<Seen>,
+    /// Their places there, in the order in which they are made.
+    order: Vec<usize>,
+    this_way: Vec<(usize, Outcome)>,
+}
+
+struct Seen {
+    /// 1 for the first roll of its name on a way, and so on.
+    number: u32,
+    odds: RollOdds,
 }
 
 impl Rolls {
     fn see(&mut self, pool: &Pool, score: Score) {
-        let earlier = self.this_way.iter().rev().find(|((name, _), _)| *name == pool.name);
-        let key = (pool.name, earlier.map_or(1, |((_, number), _)| number + 1));
-        self.all.entry(key).or_insert_with(|| (pool.into(), BTreeMap::new()));
-        self.this_way.push((key, score.outcome));
+        let is_namesake = |seen: &Seen| seen.odds.name.id == pool.name.id;
+        let earlier = self.this_way.iter().rev().map(|&(place, _)| &self.all[place]).find(|seen| is_namesake(seen));
+        let number = earlier.map_or(1, |seen| seen.number + 1);
+        let known = self.all.iter().position(|seen| seen.number == number && is_namesake(seen));
+        let place = known.unwrap_or_else(|| self.add(pool, number));
+        self.this_way.push((place, score.outcome));
+    }
+
+    /// Lists a roll that no way has made yet, after the one that came before it on this way.
+    fn add(&mut self, pool: &Pool, number: u32) -> usize {
+        let key = if number == 1 { pool.name.id.to_owned() } else { format!("{}-{number}", pool.name.id) };
+        let odds = RollOdds { key, name: pool.name, call: pool.into(), outcomes: BTreeMap::new() };
+        let previous = self.this_way.last().and_then(|(last, _)| self.order.iter().position(|place| place == last));
+        let place = self.all.len();
+        self.order.insert(previous.map_or(0, |previous| previous + 1), place);
+        self.all.push(Seen { number, odds });
+        place
     }
 
     fn count(&mut self, chance: f64) {
-        for (key, outcome) in self.this_way.drain(..) {
-            self.all.entry(key).and_modify(|(_, outcomes)| *outcomes.entry(outcome).or_default() += chance);
+        for (place, outcome) in self.this_way.drain(..) {
+            *self.all[place].odds.outcomes.entry(outcome).or_default() += chance;
         }
     }
 
     fn finish(self) -> Vec<RollOdds> {
-        let key =
-            |name: RollName, number| if number == 1 { name.id().to_owned() } else { format!("{}-{number}", name.id()) };
-        self.all
-            .into_iter()
-            .map(|((name, number), (call, outcomes))| RollOdds { key: key(name, number), call, outcomes })
-            .collect()
+        self.order.iter().map(|&place| self.all[place].odds.clone()).collect()
     }
 }
 
@@ -204,8 +236,10 @@ struct Watched<'a> {
 }
 
 impl Dice for Watched<'_> {
-    fn roll(&mut self, pool: &Pool, reads: Reads) -> Result<Throw, Halt> {
-        self.dice.roll(pool, reads).inspect(|throw| self.rolls.see(pool, throw.score))
+    fn roll(&mut self, who: Option<&Name>, pool: &Pool, reads: Reads) -> Result<Throw, NoResult> {
+        let throw = self.dice.roll(who, pool, reads)?;
+        self.rolls.see(pool, throw.score);
+        Ok(throw)
     }
 
     fn unthrown(&mut self, pool: &Pool, score: Score) {

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use crate::{Distribution, RollOdds, Spread};
+use crate::{Distribution, RollOdds};
 
 /// A chart has at most this many bars.
 const MOST_BARS: usize = 12;
@@ -78,13 +78,6 @@ impl RollOdds {
         let made: f64 = self.outcomes.values().sum();
         let sometimes =
             if made < 1.0 - ROUNDING { format!("; rolled {} of the time", Percent(made)) } else { String::new() };
-        self.call.summary() + &sometimes + if self.call.name.is_against() { "; its successes do harm" } else { "" }
-    }
-}
-
-impl Spread {
-    /// What people call this number, or `None` if it is of no interest at the table.
-    pub fn label(&self) -> Option<String> {
-        thaum_rules::sheet::label(&self.path)
+        self.call.summary() + &sometimes + if self.name.is_harmful { "; its successes do harm" } else { "" }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use thaum_rules::dice::{Call, Chances, Hand, Outcome, Pool};
+use thaum_core::dice::{Call, Chances, DiceSpec, Outcome, Pool};
 
 /// The lists of chances end once all that is left is less likely than this.
 const LAST_SHOWN: f64 = 1e-13;
@@ -25,23 +25,23 @@ pub struct PoolOdds {
 
 impl PoolOdds {
     pub fn of(pool: &Pool) -> Self {
-        Self::from_chances(pool, &Chances::of(pool.hand()))
+        Self::from_chances(pool, &Chances::of(pool.spec()))
     }
 
     /// The odds of each pool. One that is a die larger than the one before takes a single pass.
     pub fn of_each(pools: &[Pool]) -> Vec<Self> {
-        let mut last: Option<(Hand, Chances)> = None;
+        let mut last: Option<(DiceSpec, Chances)> = None;
         let odds = |pool: &Pool| {
-            let hand = pool.hand();
-            let smaller = last.take().filter(|(last, _)| hand == Hand { dice: last.dice + 1, ..*last });
+            let spec = pool.spec();
+            let smaller = last.take().filter(|(last, _)| spec == DiceSpec { dice: last.dice + 1, ..*last });
             let chances = smaller.map_or_else(
-                || Chances::of(hand),
+                || Chances::of(spec),
                 |(_, mut chances)| {
                     chances.grow();
                     chances
                 },
             );
-            Self::from_chances(pool, &last.insert((hand, chances)).1)
+            Self::from_chances(pool, &last.insert((spec, chances)).1)
         };
         pools.iter().map(odds).collect()
     }

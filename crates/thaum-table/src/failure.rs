@@ -5,7 +5,10 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value, json};
-use thaum_rules::{BadInput, Halt, Refusal, Word, dice::Call};
+use thaum_chronicle::Receipt;
+use thaum_core::{BadInput, Halt, Refusal, dice::Call};
+
+use crate::grammar::hint_with_command;
 
 /// A command that did not go through. Nothing was changed.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +79,11 @@ impl Failure {
         }
     }
 
+    /// As an HTTP answer.
+    pub fn receipt(&self) -> Receipt {
+        Receipt { status: self.http_status(), body: self.to_json().to_string() }
+    }
+
     fn placed(&self, message: &str) -> String {
         self.place.as_ref().map_or_else(|| message.to_owned(), |place| format!("{place}: {message}"))
     }
@@ -84,7 +92,10 @@ impl Failure {
         let mut json = match &self.fault {
             Fault::Refused(refusals) => {
                 let mut refusals = refusals.clone();
-                refusals.iter_mut().for_each(|refusal| refusal.message = self.placed(&refusal.message));
+                for refusal in &mut refusals {
+                    refusal.message = self.placed(&refusal.message);
+                    refusal.hint = hint_with_command(refusal);
+                }
                 json!({ "ok": false, "refusals": refusals })
             }
             Fault::Needs(call) => json!({ "ok": false, "needs": call }),
@@ -103,7 +114,7 @@ impl fmt::Display for Fault {
             Self::Refused(refusals) => {
                 let reasons = refusals
                     .iter()
-                    .map(|refusal| format!("{} {} [{}]", refusal.message, refusal.hint, refusal.rule.id()));
+                    .map(|refusal| format!("{} {} [{}]", refusal.message, hint_with_command(refusal), refusal.rule));
                 f.write_str(&reasons.collect::<Vec<_>>().join("\n"))
             }
             Self::BadInput(message) | Self::Forbidden(message) | Self::Chronicle(message) => f.write_str(message),
@@ -111,7 +122,7 @@ impl fmt::Display for Fault {
                 write!(
                     f,
                     "Nothing has changed yet. Roll {0}: {1}. Then give it with --dice {0}=FACES.",
-                    call.name.id(),
+                    call.name,
                     call.summary()
                 )
             }

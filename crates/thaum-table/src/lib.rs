@@ -1,37 +1,26 @@
-//! The table: one grammar of commands, and one [`Table::execute`] that does what a viewer may and shows her what she
-//! may see. The terminal and the server are thin shells over it.
+//! The table: the list of systems, one grammar of commands, and one [`Table::execute`] that does what a viewer may and
+//! shows her what she may see. The terminal and the server are thin shells over it.
 
-mod act;
-mod dice;
-mod documents;
+mod canon;
 mod edit;
 mod failure;
-mod file;
-mod glance;
+mod files;
 pub mod grammar;
-mod import;
-mod keeping;
 mod look;
-pub mod outlook;
-mod planning;
-mod prompt;
-mod recap;
+mod play;
 pub mod reply;
-mod script;
-mod seats;
 mod session;
-mod starter;
-mod suggestions;
+mod snapshot;
+mod systems;
 mod table;
-mod undo;
 mod viewer;
 
 pub use failure::{Failure, Fault, Place};
-pub use file::File;
-pub use glance::{Glance, Reading};
+pub use files::File;
 pub use grammar::Command;
 pub use reply::{Reply, to_json};
-pub use seats::{Seat, secret};
-pub use table::Table;
+pub use snapshot::{Reading, Snapshot};
+pub use systems::{SYSTEMS, printed_rules};
+pub use table::{Once, Table};
 pub use thaum_chronicle::Receipt;
-pub use viewer::Viewer;
+pub use viewer::{Seat, Viewer, secret};

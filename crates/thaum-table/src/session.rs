@@ -1,16 +1,15 @@
 //! One viewer's commands inside one transaction: loading what they need, and writing down what they did.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
-use serde_json::{Map, Value, json};
-use thaum_chronicle::{Change, Entry, Error, Key, Ledger};
+use serde_json::{Value, json};
+use thaum_chronicle::{Change, Entry, Error, Key, Ledger, Left, Party};
+use thaum_core::{Clock, Name, Sheet, SheetId, State, dice::Thrower};
 use thaum_odds::future::Progress;
-use thaum_rules::{Canon, Library, Name, Rulebook, Sheet, State, Word, clock::Clock, dice::Thrower, slug};
 
 use crate::{
-    Command, Failure, Reply, Viewer,
-    documents::as_toml,
-    grammar::MageCommand,
+    Command, Failure, Reply, SYSTEMS, Viewer,
+    canon::CachedCanon,
     reply::{Changed, Done, Format},
     viewer::Sight,
 };
@@ -18,89 +17,85 @@ use crate::{
 pub(crate) struct Session<'a> {
     pub ledger: &'a Ledger<'a>,
     pub viewer: &'a Viewer,
-    pub shelved: &'a mut Option<Shelved>,
-    /// Whether `shelved` is known to be up to date.
-    pub is_shelved: bool,
+    /// The sheet of a player's character.
+    pub own: Option<SheetId>,
+    pub cache: &'a mut Option<CachedCanon>,
+    /// Whether `cache` is known to be up to date.
+    pub is_cache_fresh: bool,
     /// For rolls that have no seed of their own.
     pub dice: Thrower,
     pub progress: Option<&'a Progress>,
-}
-
-/// The canon, kept between commands with the stored text that it was read from.
-pub(crate) struct Shelved {
-    texts: [Option<String>; 2],
-    canon: Canon,
+    /// Whether an action was begun, which is kept although its command fails.
+    pub has_begun: bool,
 }
 
 /// A sheet before and after a command. A missing side means that it was added or removed.
-pub(crate) type Revision<'s> = (Option<&'s Sheet>, Option<&'s Sheet>);
+#[derive(Clone, Copy)]
+pub(crate) struct Revision<'s> {
+    pub before: Option<&'s Sheet>,
+    pub after: Option<&'s Sheet>,
+}
 
-impl Session<'_> {
+impl<'s> Revision<'s> {
+    pub fn of(before: &'s Sheet, after: &'s Sheet) -> Self {
+        Self { before: Some(before), after: Some(after) }
+    }
+}
+
+impl<'a> Session<'a> {
+    pub fn new(
+        ledger: &'a Ledger<'a>,
+        viewer: &'a Viewer,
+        cache: &'a mut Option<CachedCanon>,
+        progress: Option<&'a Progress>,
+    ) -> Result<Self, Failure> {
+        let own = match viewer.player() {
+            Some(name) => ledger.sheet_id(name)?,
+            None => None,
+        };
+        let dice = Thrower::new(None);
+        Ok(Self { ledger, viewer, own, cache, is_cache_fresh: false, dice, progress, has_begun: false })
+    }
+
     pub fn execute(&mut self, command: &Command) -> Result<Reply, Failure> {
         self.viewer.permit(command)?;
-        if let Some((action, flags)) = command.action() {
-            return self.act(&action, flags);
-        }
         match command {
+            Command::Act(act) => self.act(&act.action, &act.flags),
             Command::Add(add) => self.add(add),
+            Command::Import(import) => self.import(import),
             Command::Create(create) => self.create(create),
             Command::Set(set) => self.set(set),
-            Command::Remove(remove) if remove.from_library => self.unshelve(remove),
+            Command::Rename(rename) if rename.from_library => self.rename_entry(rename),
+            Command::Rename(rename) => self.rename(rename),
+            Command::Revise(revise) => self.revise_entry(revise),
+            Command::Remove(remove) if remove.from_library => self.remove_entry(remove),
             Command::Remove(remove) => self.remove(remove),
+            Command::Hide { name } => self.hide(name),
+            Command::Reveal { name, past } => self.reveal(name, *past),
+            Command::Publish { entry } => self.publish(*entry),
+            Command::Conceal { entry } => self.conceal(*entry),
             Command::House(house) => self.house(house),
-            Command::Sheet { name, toml: true } => {
-                self.sheet(name).and_then(|sheet| as_toml(sheet.kind().id(), json!(sheet)))
-            }
-            Command::Import(import) => self.import(import),
-            Command::Recap(recap) => self.recap(recap),
-            Command::Template { kind } => Ok(kind.template()),
-            Command::Schema { kind } => Ok(kind.schema()),
+            Command::Sheet { name, toml: true } => self.sheet_as_toml(name),
             Command::Sheet { name, .. } => self.sheet(name).map(|sheet| Reply::Sheet { sheet }),
             Command::Status => self.status().map(Reply::Status),
             Command::Library(library) => self.library(library),
             Command::Log(log) => self.log(log).map(|entries| Reply::Log { entries }),
+            Command::Recap(recap) => self.recap(recap),
             Command::Rules { id } => self.rules(id.as_deref()),
-            Command::Roll(roll) => self.roll(&roll.args, &roll.flags),
             Command::Odds(odds) => self.pool_odds(odds),
-            Command::Undo { entry } => self.undo(*entry),
-            Command::Suggestions(suggestions) => self.suggestions(suggestions),
-            Command::Revoke(revoke) => self.revoke(revoke),
-            Command::Mage(MageCommand::Advise(advise)) => self.advise(advise),
             Command::Forecast(forecast) => self.forecast(forecast),
             Command::Simulate(simulate) => self.simulate(simulate),
+            Command::Undo { entry } => self.undo(*entry),
+            Command::Redo => self.redo(),
+            Command::Suggestions(suggestions) => self.suggestions(suggestions),
+            Command::Begun(begun) => self.begun(begun),
+            Command::Revoke(revoke) => self.revoke(revoke),
+            Command::Run(run) => self.run(run),
             Command::Export => Ok(Reply::Text { format: Format::Json, text: self.ledger.export()? }),
             Command::Verify => self.verify(),
-            Command::Redo => self.redo(),
-            Command::Run(run) => self.run(run),
-            Command::Mage(_)
-            | Command::Mortal(_)
-            | Command::Chambers(_)
-            | Command::Next(_)
-            | Command::Wait(_)
-            | Command::Rest(_) => {
-                unreachable!("actions were taken above")
-            }
+            Command::Template { kind } => Ok(kind.template()),
+            Command::Schema { kind } => Ok(kind.schema()),
         }
-    }
-
-    /// The rules and the library as they stand.
-    pub fn canon(&mut self) -> Result<Canon, Failure> {
-        if let Some(shelved) = self.shelved.as_ref().filter(|_| self.is_shelved) {
-            return Ok(shelved.canon.clone());
-        }
-        let texts = [self.ledger.text(&Key::house())?, self.ledger.text(&Key::library())?];
-        if let Some(shelved) = self.shelved.as_ref().filter(|shelved| shelved.texts == texts) {
-            self.is_shelved = true;
-            return Ok(shelved.canon.clone());
-        }
-        let unreadable = |what: &str, why: String| Error::Unreadable(what.into(), why);
-        let rules = Rulebook::with_house(&self.document(&Key::house())?)
-            .map_err(|error| unreadable("house rules", error.to_string()))?;
-        let library = serde_json::from_value(library_lists(self.document(&Key::library())?))
-            .map_err(|error| unreadable("library", error.to_string()))?;
-        let canon = Canon { rules: Arc::new(rules), library: Arc::new(library) };
-        *self.shelved = Some(Shelved { texts, canon: canon.clone() });
-        Ok(canon)
     }
 
     pub fn document(&self, key: &Key) -> Result<Value, Failure> {
@@ -111,28 +106,57 @@ impl Session<'_> {
         Ok(self.ledger.document(&Key::clock())?.unwrap_or_default())
     }
 
+    /// The sheet with this id, whoever may know of it.
+    pub fn stored_sheet(&self, id: SheetId) -> Result<Option<Sheet>, Failure> {
+        self.ledger.text(&Key::sheet(id))?.map(|json| self.parse_sheet(id, &json)).transpose()
+    }
+
+    fn parse_sheet(&self, id: SheetId, json: &str) -> Result<Sheet, Failure> {
+        Sheet::from_stored(SYSTEMS, id, json).map_err(|error| {
+            let names = self.ledger.sheet_names().unwrap_or_default();
+            let name = names.iter().find(|party| party.id == id).map_or("", |party| party.name.key());
+            Error::Unreadable(format!("sheet {name}"), error.to_string()).into()
+        })
+    }
+
+    /// The sheet with this id, if the viewer knows of it.
+    pub fn known_sheet(&self, id: SheetId) -> Result<Option<Sheet>, Failure> {
+        Ok(self.stored_sheet(id)?.filter(|sheet| self.sight_of(sheet) != Sight::Nothing))
+    }
+
     /// Every sheet that the viewer knows of.
     pub fn whole_state(&self) -> Result<State, Failure> {
-        let mut sheets: Vec<Sheet> = self.ledger.sheets()?;
-        sheets.retain(|sheet| self.viewer.sight_of(sheet) != Sight::Nothing);
+        let mut sheets = Vec::new();
+        for (id, json) in self.ledger.sheet_texts()? {
+            let sheet = self.parse_sheet(id, &json)?;
+            if self.sight_of(&sheet) != Sight::Nothing {
+                sheets.push(sheet);
+            }
+        }
         Ok(State::new(self.clock()?, sheets))
     }
 
     /// The sheet of this name. For one that the viewer does not know of, the error suggests one that she does.
     pub fn find(&self, name: &Name) -> Result<Sheet, Failure> {
-        match self.ledger.document(&Key::sheet(name))?.filter(|sheet| self.viewer.sight_of(sheet) != Sight::Nothing) {
-            Some(sheet) => Ok(sheet),
-            None => {
-                let all = self.whole_state()?;
-                Ok(all.sheets()[all.place(name)?].clone())
-            }
+        if let Some(id) = self.ledger.sheet_id(name)?
+            && let Some(sheet) = self.known_sheet(id)?
+        {
+            return Ok(sheet);
         }
+        let all = self.whole_state()?;
+        Ok(all.sheets()[all.place(name)?].clone())
     }
 
     /// A state of only these sheets, so that a large chronicle costs an action nothing.
     pub fn state_of<'n>(&self, names: impl IntoIterator<Item = &'n Name>) -> Result<State, Failure> {
-        let names: std::collections::BTreeSet<_> = names.into_iter().collect();
-        Ok(State::new(self.clock()?, names.into_iter().map(|name| self.find(name)).collect::<Result<_, _>>()?))
+        let names: BTreeSet<_> = names.into_iter().collect();
+        let sheets = names.into_iter().map(|name| self.find(name)).collect::<Result<_, _>>()?;
+        Ok(State::new(self.clock()?, sheets))
+    }
+
+    /// The number that the next entry will have.
+    pub fn next_entry(&self) -> Result<u64, Failure> {
+        Ok(self.ledger.latest()? + 1)
     }
 
     /// Adds to `entry` the changes that turn a stored document into `after`.
@@ -141,29 +165,27 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Stores `entry` with the changes to these sheets, all of which it counts as touching.
+    /// Stores `entry` with the changes to these sheets, each of which is a party to it.
     pub fn commit(&mut self, mut entry: Entry, revisions: &[Revision]) -> Result<Done, Failure> {
-        for &(before, after) in revisions {
-            let (old, new) = (before.map(Sheet::name), after.map(Sheet::name));
-            if let Some(gone) = old.filter(|_| old != new) {
-                self.revise(&mut entry, &Key::sheet(gone), None)?;
+        for &Revision { before, after } in revisions {
+            let Some(last) = after.or(before) else { continue };
+            self.revise(&mut entry, &Key::sheet(last.id), after.map(Sheet::to_json).as_ref())?;
+            if let Some(renamed) = before.filter(|before| before.name() != last.name()) {
+                entry.parties.push(party(renamed));
             }
-            if let Some(name) = new {
-                self.revise(&mut entry, &Key::sheet(name), Some(&json!(after)))?;
-            }
-            let hidden = [before, after].into_iter().flatten().any(|sheet| sheet.margin.hidden);
-            for name in old.filter(|_| old != new).into_iter().chain(new) {
-                entry.sheets.push(name.clone());
-                entry.hidden.extend(hidden.then(|| name.clone()));
+            add_party(&mut entry, last);
+            if let Some(ids) = after.and_then(|after| after.ids_since(before)) {
+                entry.left.push(Left { sheet: last.id, ids });
             }
         }
-        self.append(entry, revisions)
+        let changed = self.changed(revisions)?;
+        self.append(entry, changed)
     }
 
     /// Stores an entry that already has its changes, and tells of it.
-    pub fn append(&mut self, mut entry: Entry, revisions: &[Revision]) -> Result<Done, Failure> {
+    pub fn append(&mut self, mut entry: Entry, changed: Vec<Changed>) -> Result<Done, Failure> {
         entry.at = jiff::Timestamp::now().strftime("%FT%TZ").to_string();
-        entry.by = self.viewer.player().cloned();
+        entry.by = self.own.zip(self.viewer.player()).map(|(id, name)| Party { id, name: name.clone() });
         let mut clock = json!(self.clock()?);
         for change in entry.changes.iter().filter(|change| change.document == Key::clock()) {
             clock[change.path.concat()] = change.after.clone().unwrap_or_default();
@@ -171,41 +193,43 @@ impl Session<'_> {
         entry.clock =
             serde_json::from_value(clock).map_err(|error| Error::Unreadable("clock".into(), error.to_string()))?;
         self.ledger.append(&mut entry)?;
-        self.is_shelved &=
-            entry.changes.iter().all(|change| change.document.is_sheet() || change.document == Key::clock());
-        Ok(Done::of(entry, self.changed(revisions)?))
+        let changes_canon = |change: &Change| change.document == Key::library() || change.document == Key::house();
+        if entry.changes.iter().any(changes_canon) {
+            self.is_cache_fresh = false;
+        }
+        let telling = self.onlooker()?.tell(self.ledger, &entry)?;
+        Ok(Done::of(entry, telling, changed))
     }
 
     /// What the viewer would find changed on these sheets.
     pub fn changed(&mut self, revisions: &[Revision]) -> Result<Vec<Changed>, Failure> {
         let canon = self.canon()?;
-        let revised = revisions.iter().filter_map(|&(before, after)| before.zip(after));
-        let visible = revised.filter(|(before, after)| before != after && self.viewer.sight_of(after) == Sight::Whole);
-        let changed = visible.map(|(before, after)| Changed {
-            sheet: after.name().clone(),
-            differences: before.card(&canon).differences(&after.card(&canon)),
-        });
-        Ok(changed.filter(|changed| !changed.differences.is_empty()).collect())
-    }
-}
-
-/// A library as it is stored: each list is a table by name, so that an entry records only the spells that it changed.
-pub(crate) fn library_document(library: &Library) -> Value {
-    let by_name = |entries: &Value| -> Map<_, _> {
-        let entries = entries.as_array().into_iter().flatten();
-        entries.map(|entry| (slug(entry["name"].as_str().unwrap_or_default()), entry.clone())).collect()
-    };
-    let lists = json!(library);
-    let lists = lists.as_object().into_iter().flatten().map(|(key, entries)| (key.clone(), by_name(entries)));
-    lists.filter(|(_, entries)| !entries.is_empty()).collect()
-}
-
-/// A stored library, as it is in a file.
-pub(crate) fn library_lists(mut document: Value) -> Value {
-    for list in document.as_object_mut().into_iter().flat_map(Map::values_mut) {
-        if let Value::Object(entries) = list.take() {
-            *list = entries.into_values().collect();
+        let mut changed = Vec::new();
+        for revision in revisions {
+            let (Some(before), Some(after)) = (revision.before, revision.after) else { continue };
+            if before == after || self.sight_of(after) != Sight::Whole {
+                continue;
+            }
+            let differences = before.card(&canon).differences(&after.card(&canon));
+            if !differences.is_empty() {
+                changed.push(Changed { sheet: after.name().clone(), differences });
+            }
         }
+        Ok(changed)
     }
-    document
+}
+
+fn party(sheet: &Sheet) -> Party {
+    Party { id: sheet.id, name: sheet.name().clone() }
+}
+
+/// Counts `sheet`, as it is once the entry is made, among its parties.
+pub(crate) fn add_party(entry: &mut Entry, sheet: &Sheet) {
+    if entry.parties.contains(&party(sheet)) {
+        return;
+    }
+    entry.parties.push(party(sheet));
+    if sheet.margin.hidden {
+        entry.hidden.push(sheet.id);
+    }
 }

@@ -2,20 +2,34 @@
 
 use std::path::Path;
 
-use thaum_chronicle::{Chronicle, Receipt};
+use serde_json::Value;
+use thaum_chronicle::{Chronicle, Ledger, Receipt};
+use thaum_core::dice::Call;
 use thaum_odds::future::Progress;
-use thaum_rules::dice::{Call, Thrower};
 
-use crate::{
-    Command, Failure, Fault, Glance, Reply, Viewer,
-    session::{Session, Shelved},
-};
+use crate::{Command, Failure, Fault, Reply, Snapshot, Viewer, canon::CachedCanon, session::Session};
 
 /// An open chronicle, with the rules that referee it.
 pub struct Table {
     pub(crate) chronicle: Chronicle,
-    shelved: Option<Shelved>,
+    cache: Option<CachedCanon>,
     progress: Option<Box<Progress>>,
+}
+
+/// What came of a command that is to take effect once.
+#[derive(Clone, Debug)]
+pub enum Once {
+    First(Reply),
+    /// It had been done already, as this entry if it made one.
+    Repeated {
+        entry: Option<u64>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Access {
+    Read,
+    Write,
 }
 
 impl Table {
@@ -34,7 +48,7 @@ impl Table {
     }
 
     fn on(chronicle: Chronicle) -> Self {
-        Self { chronicle, shelved: None, progress: None }
+        Self { chronicle, cache: None, progress: None }
     }
 
     /// Has simulations `tell` how many of their trials are done, and of how many.
@@ -45,71 +59,75 @@ impl Table {
     /// Does `command` if `viewer` may, and answers with what she may see. Any change is on disk before this returns.
     pub fn execute(&mut self, viewer: &Viewer, command: &Command) -> Result<Reply, Failure> {
         if command.is_scratch() {
-            return Self::in_memory()?.session(viewer, true, |session| session.execute(command));
+            return Self::in_memory()?.session(viewer, Access::Write, |session| session.execute(command));
         }
         viewer.permit(command)?;
-        self.session(viewer, command.writes(), |session| session.execute(command))
+        let access = if command.writes() { Access::Write } else { Access::Read };
+        self.session(viewer, access, |session| session.execute(command))
     }
 
-    /// As [`Self::execute`], but once it has succeeded for this viewer and `key`, later tries only get the first
-    /// `answer`. That is committed with the entry.
-    pub fn succeed_once(
-        &mut self,
-        viewer: &Viewer,
-        key: &str,
-        command: &Command,
-        answer: impl Fn(&Reply) -> Receipt,
-    ) -> Result<Receipt, Failure> {
-        self.once(viewer, key, |session| session.execute(command).map(|reply| answer(&reply)))
-    }
-
-    /// As [`Self::succeed_once`], and a failure is a first answer too, unless it only asks for a roll or a retry.
-    pub fn execute_once(
-        &mut self,
-        viewer: &Viewer,
-        key: &str,
-        command: &Command,
-        answer: impl Fn(Result<&Reply, &Failure>) -> Receipt,
-    ) -> Result<Receipt, Failure> {
-        self.succeed_once(viewer, key, command, |reply| answer(Ok(reply))).or_else(|failure| match failure.fault {
-            Fault::Needs(_) | Fault::Chronicle(_) => Ok(answer(Err(&failure))),
-            _ => self.once(viewer, key, |_| Ok(answer(Err(&failure)))),
+    /// As [`Self::execute`], but once it has succeeded for this viewer and `key`, later tries do nothing.
+    pub fn succeed_once(&mut self, viewer: &Viewer, key: &str, command: &Command) -> Result<Once, Failure> {
+        self.session(viewer, Access::Write, |session| {
+            let key = receipt_key(session, key);
+            if let Some(first) = session.ledger.receipt(&key)? {
+                let answer: Value = serde_json::from_str(&first.body).unwrap_or_default();
+                return Ok(Once::Repeated { entry: answer["entry"].as_u64() });
+            }
+            let reply = session.execute(command)?;
+            session.ledger.keep_receipt(&key, &reply.receipt())?;
+            Ok(Once::First(reply))
         })
     }
 
-    fn once(
+    /// As [`Self::execute`], but later tries with this viewer and `key` only get the first answer, which is committed
+    /// with the entry. A failure is a first answer too, unless it only asks for a roll or a retry.
+    pub fn execute_once(&mut self, viewer: &Viewer, key: &str, command: &Command) -> Result<Receipt, Failure> {
+        let answer = self.first_answer(viewer, key, |session| Ok(session.execute(command)?.receipt()));
+        answer.or_else(|failure| match failure.fault {
+            Fault::Needs(_) | Fault::Chronicle(_) => Ok(failure.receipt()),
+            _ => self.first_answer(viewer, key, |_| Ok(failure.receipt())),
+        })
+    }
+
+    fn first_answer(
         &mut self,
         viewer: &Viewer,
         key: &str,
-        work: impl FnOnce(&mut Session) -> Result<Receipt, Failure>,
+        answer: impl FnOnce(&mut Session) -> Result<Receipt, Failure>,
     ) -> Result<Receipt, Failure> {
-        let key = format!("{}\n{key}", viewer.player().map_or("", |name| name.key()));
-        self.session(viewer, true, |session| {
+        self.session(viewer, Access::Write, |session| {
+            let key = receipt_key(session, key);
             if let Some(first) = session.ledger.receipt(&key)? {
                 return Ok(first);
             }
-            let receipt = work(session)?;
+            let receipt = answer(session)?;
             session.ledger.keep_receipt(&key, &receipt)?;
             Ok(receipt)
         })
     }
 
-    /// The roll that `command` would ask for, if it would. Nothing changes either way.
+    /// The roll that `command` would ask for, if it would. It makes no entry either way, but dice that are thrown on
+    /// the way to that roll stand.
     pub fn next_roll(&mut self, viewer: &Viewer, command: &Command) -> Option<Box<Call>> {
-        // A read is never committed.
-        match self.session(viewer, false, |session| session.execute(command)) {
+        let tried = self.session(viewer, Access::Write, |session| -> Result<(), Failure> {
+            session.execute(command)?;
+            // Only a failure takes the transaction back.
+            Err(Failure::bad_input("It needs no roll."))
+        });
+        match tried {
             Err(Failure { fault: Fault::Needs(call), .. }) => Some(call),
             _ => None,
         }
     }
 
     /// Lets `look` ask many questions of one unchanging moment.
-    pub fn glance<T>(
+    pub fn snapshot<T>(
         &mut self,
         viewer: &Viewer,
-        look: impl FnOnce(&mut Glance) -> Result<T, Failure>,
+        look: impl FnOnce(&mut Snapshot) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        self.session(viewer, false, |session| look(&mut Glance(session)))
+        self.session(viewer, Access::Read, |session| look(&mut Snapshot::of(session)))
     }
 
     /// A number that changes whenever anyone else writes to the chronicle.
@@ -117,17 +135,34 @@ impl Table {
         Ok(self.chronicle.revision()?)
     }
 
-    /// Runs `work` in one transaction.
-    pub(crate) fn session<T>(
+    /// Runs `work` in one transaction. A failure takes back all that it wrote, unless it has begun an action.
+    fn session<T>(
         &mut self,
         viewer: &Viewer,
-        writes: bool,
+        access: Access,
         work: impl FnOnce(&mut Session) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        let (shelved, progress) = (&mut self.shelved, self.progress.as_deref());
-        let work = |ledger: &thaum_chronicle::Ledger| {
-            work(&mut Session { ledger, viewer, shelved, is_shelved: false, dice: Thrower::new(None), progress })
+        let cache = &mut self.cache;
+        let progress = self.progress.as_deref();
+        let transaction = |ledger: &Ledger| {
+            let mut session = Session::new(ledger, viewer, cache, progress)?;
+            match work(&mut session) {
+                Err(failure) if !session.has_begun => Err(failure),
+                kept => Ok(kept),
+            }
         };
-        if writes { self.chronicle.write(work) } else { self.chronicle.read(work) }
+        match access {
+            Access::Write => self.chronicle.write(transaction)?,
+            Access::Read => self.chronicle.read(transaction)?,
+        }
+    }
+}
+
+/// Each viewer has her own keys, and keeps them through a rename.
+fn receipt_key(session: &Session, key: &str) -> String {
+    match (session.own, session.viewer.player()) {
+        (Some(own), _) => format!("{own}\n{key}"),
+        (None, Some(stranger)) => format!("{}\n{key}", stranger.key()),
+        (None, None) => format!("\n{key}"),
     }
 }

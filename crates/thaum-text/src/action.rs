@@ -1,6 +1,6 @@
-//! What an action did: a casting's totals, then the dice, then what changed.
+//! What an action did: its plan's totals, then the dice, then what changed.
 
-use thaum_rules::{Word, card::Difference, mage::CastPlan};
+use thaum_core::{play::PlanSummary, sheet::card::Difference};
 use thaum_table::reply::{Changed, Done, Imported};
 
 use super::{
@@ -10,11 +10,12 @@ use super::{
 
 impl Page {
     pub(super) fn done(&mut self, done: &Done) {
-        let plan = done.plan.as_ref().inspect(|plan| self.casting(plan));
-        self.rolls_beside(
-            &done.rolls,
-            &plan.map_or(Vec::new(), |plan| vec![&plan.terms.pool, &plan.terms.paradox_dice]),
-        );
+        let mut shown = Vec::new();
+        if let Some(plan) = &done.plan {
+            self.plan(plan);
+            shown.extend(plan.totals.iter().map(|total| &total.terms));
+        }
+        self.rolls_beside(&done.rolls, &shown);
         for event in &done.events {
             self.text(0, &event.text);
         }
@@ -23,23 +24,28 @@ impl Page {
             self.text(0, ink(NOTE, format!("This may be an act of hubris, for the Storyteller to judge: {act}.")));
         }
         for rule in &done.waived {
-            self.text(0, ink(NOTE, format!("Set aside: {}.", rule.id())));
+            self.text(0, ink(NOTE, format!("Set aside: {rule}.")));
         }
-        self.text(0, ink(DIM, format!("Entry {} · {}", done.entry, done.clock.clock)));
+        let secret = if done.secret { " · secret" } else { "" };
+        self.text(0, ink(DIM, format!("Entry {} · {}{secret}", done.entry, done.clock.clock)));
         if let Some(unclocked) = done.unclocked() {
             self.text(0, ink(DIM, format!("It takes {unclocked}; `next` and `wait` move the clock.")));
         }
     }
 
     pub(super) fn imported(&mut self, imported: &Imported) {
-        imported.report().into_iter().for_each(|line| self.text(0, line));
-        imported.done.iter().for_each(|done| self.done(done));
+        for line in imported.report() {
+            self.text(0, line);
+        }
+        if let Some(done) = &imported.done {
+            self.done(done);
+        }
     }
 
-    pub(super) fn casting(&mut self, plan: &CastPlan) {
-        self.text(0, ink(BOLD, &plan.spell) + ": " + plan.summary());
-        for total in plan.totals() {
-            self.hang(label(total.label) + Ink::from(total.value).pad(6) + " ", terms(total.terms));
+    pub(super) fn plan(&mut self, plan: &PlanSummary) {
+        self.text(0, ink(BOLD, &plan.title) + ": " + &plan.manner);
+        for total in &plan.totals {
+            self.hang(label(total.label) + Ink::from(&total.value).pad(6) + " ", terms(&total.terms));
         }
     }
 

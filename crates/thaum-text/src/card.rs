@@ -1,6 +1,6 @@
 //! Sheets, with dots and boxes.
 
-use thaum_rules::card::{Card, Mark, Role, Row, Section, Wound};
+use thaum_core::sheet::card::{Card, Mark, Role, Row, Section, Wound};
 use thaum_table::reply::{SheetView, Status};
 
 use super::page::{ACCENT, BAD, BOLD, DIM, Ink, Page, WIDTH, ink};
@@ -31,9 +31,9 @@ impl Page {
     }
 
     fn title<'a>(&mut self, sheet: &'a SheetView) -> Option<&'a Card> {
-        let card = if let SheetView::Whole { card, .. } = sheet { Some(card) } else { None };
-        let subtitle = card.map_or_else(|| sheet.kind().to_string(), |card| card.subtitle.clone());
-        self.heading(ink(BOLD, sheet.name()) + " · " + subtitle, "━");
+        let card = sheet.whole.as_ref().map(|whole| &whole.card);
+        let subtitle = card.map_or_else(|| sheet.kind.title().to_owned(), |card| card.subtitle.clone());
+        self.heading(ink(BOLD, &sheet.name) + " · " + subtitle, "━");
         card
     }
 
@@ -41,7 +41,10 @@ impl Page {
         let labels = rows.clone().filter(|row| row.mark != Mark::Item).map(|row| Ink::from(&row.label).width());
         let width = labels.max().unwrap_or(0).clamp(9, 20);
         for row in rows {
-            let remark = ink(DIM, &row.remark);
+            let id = row.id.map(|id| format!("id {id}"));
+            let secret = row.is_secret.then(|| "secret".to_owned());
+            let remarks = [Some(row.remark.clone()), id, secret].into_iter().flatten();
+            let remark = Ink::joined(remarks.map(|remark| ink(DIM, remark)), " · ");
             match row.mark {
                 Mark::Item => self.hang("  • ", Ink::joined([Ink::from(&row.label), remark], "  ")),
                 _ => self.hang(

@@ -1,6 +1,6 @@
 //! Pools with their terms, and dice as they fell.
 
-use thaum_rules::{
+use thaum_core::{
     Terms,
     dice::{Call, Roll},
 };
@@ -22,7 +22,7 @@ pub(super) fn terms(terms: &Terms) -> Ink {
 
 impl Page {
     pub fn call(&mut self, call: &Call) {
-        self.hang(label(call.name), call.summary());
+        self.hang(label(call.title()), call.summary());
         self.hang(label(""), terms(&call.terms));
     }
 
@@ -38,7 +38,7 @@ impl Page {
             let style = if roll.went_well() { GOOD } else { BAD };
             let real = ink(DIM, if roll.real { " (real dice)" } else { "" });
             self.hang(
-                label(roll.call.name),
+                label(roll.call.title()),
                 Ink::from(whose) + roll.call.summary() + " → " + ink(style, roll.result()) + real,
             );
             if roll.call.terms.parts().len() > 1 && !shown.contains(&&roll.call.terms) {

@@ -1,7 +1,6 @@
 //! Why nothing changed.
 
-use thaum_rules::Word;
-use thaum_table::{Failure, Fault};
+use thaum_table::{Failure, Fault, grammar::hint_with_command};
 
 use super::page::{ACCENT, BAD, BOLD, DIM, Page, ink};
 
@@ -16,7 +15,7 @@ impl Page {
                         ink(BOLD, &refusal.message) + " " + ink(ACCENT, format!("[{rule}]")),
                     );
                     let waive = if refusal.waivable { format!(" The GM may --waive {rule}.") } else { String::new() };
-                    self.text(9, ink(DIM, refusal.hint.clone() + &waive));
+                    self.text(9, ink(DIM, hint_with_command(refusal) + &waive));
                 }
             }
             Fault::Needs(_) => self.text(0, fault),

@@ -1,6 +1,6 @@
 //! The log, and the account of a script.
 
-use thaum_table::reply::{LogEntry, OpenSuggestion, Played, PlayedLine};
+use thaum_table::reply::{BegunView, LogEntry, OpenSuggestion, Played, PlayedLine};
 
 use super::page::{ACCENT, BOLD, DIM, Ink, NOTE, PLAIN, Page, ink};
 
@@ -19,17 +19,39 @@ impl Page {
         }
     }
 
-    pub(super) fn suggestions(&mut self, suggestions: &[OpenSuggestion]) {
-        for OpenSuggestion { entry, sheet, act, description, .. } in suggestions {
-            self.hang(ink(DIM, format!("{entry:>5}  ")), ink(BOLD, sheet) + ", " + ink(NOTE, act) + ": " + description);
+    pub(super) fn suggestions(&mut self, dismissal: Option<u64>, suggestions: &[OpenSuggestion]) {
+        if let Some(entry) = dismissal {
+            self.text(0, format!("Dismissed, as entry {entry}."));
         }
-        self.text(
-            0,
-            match suggestions {
-                [] => "No act of hubris waits to be judged.",
-                _ => "Take one up with `mage hubris NAME --act ACT`, or `suggestions --dismiss ENTRY`.",
-            },
-        );
+        for OpenSuggestion { id, sheet, act, description, secret, command, .. } in suggestions {
+            let secret = ink(NOTE, if *secret { " (secret)" } else { "" });
+            self.hang(
+                ink(DIM, format!("{id:>7}  ")),
+                ink(BOLD, sheet) + ", " + ink(NOTE, act) + ": " + description + secret,
+            );
+            if let Some(command) = command {
+                self.picture(&format!("{:9}{command}", ""));
+            }
+        }
+        let closing = match suggestions {
+            [] => "Nothing waits to be judged.",
+            _ => "Take one up with its line, or use `suggestions --dismiss-id ID`.",
+        };
+        self.text(0, closing);
+    }
+
+    pub(super) fn begun(&mut self, begun: &[BegunView]) {
+        for BegunView { sheet, command, needs, .. } in begun {
+            self.text(0, ink(BOLD, sheet) + ": " + ink(ACCENT, command));
+            if let Some(call) = needs {
+                self.text(2, format!("It waits for the roll \"{}\": {}.", call.name, call.summary()));
+            }
+        }
+        let closing = match begun {
+            [] => "No action has been begun and left unfinished.",
+            _ => "The same line with its dice finishes one. The GM can drop it with `begun --drop NAME`.",
+        };
+        self.text(0, closing);
     }
 
     pub(super) fn played(&mut self, played: &Played) {

@@ -21,7 +21,7 @@ impl Page {
             Reply::Odds(odds) => self.action_odds(odds),
             Reply::Played(played) => self.played(played),
             Reply::Advice { options } => self.advice(options),
-            Reply::Outlook(outlook) => self.outlook(outlook),
+            Reply::ForecastReport(report) => self.forecast(report),
             Reply::Status(status) => self.status(status),
             Reply::Sheet { sheet } => self.sheet(sheet),
             Reply::Library { shelves, is_empty, .. } => self.library(shelves, *is_empty),
@@ -30,7 +30,8 @@ impl Page {
             Reply::Pools { pools } => self.pool_odds(pools),
             Reply::Rules { rules, is_index: true } => self.rule_index(rules),
             Reply::Rules { rules, .. } => rules.iter().for_each(|rule| self.rule(rule)),
-            Reply::Suggestions { suggestions } => self.suggestions(suggestions),
+            Reply::Suggestions { entry, suggestions } => self.suggestions(*entry, suggestions),
+            Reply::Begun { begun } => self.begun(begun),
             Reply::Revoked { .. } => {
                 self.text(0, "That link no longer works. The GM's screen, or `thaum serve`, gives the new one.")
             }

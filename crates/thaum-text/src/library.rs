@@ -1,8 +1,8 @@
 //! The library, shelf by shelf, with spell trees drawn as trees.
 
-use thaum_rules::{
-    Word,
-    catalogue::{Listing, Shelf, Standing},
+use thaum_core::{
+    Keyword,
+    library::catalogue::{Listing, Shelf, Standing},
 };
 
 use super::page::{BOLD, DIM, GOOD, Ink, NOTE, Page, ink};

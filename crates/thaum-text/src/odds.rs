@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use thaum_core::{Lasting, dice::Outcome};
 use thaum_odds::{Distribution, Percent, PoolOdds, Spread};
-use thaum_rules::{Lasting, dice::Outcome};
 use thaum_table::reply::Odds;
 
 use super::{
@@ -35,15 +35,17 @@ impl Page {
     }
 
     pub(super) fn action_odds(&mut self, Odds { plan, takes, odds, .. }: &Odds) {
-        plan.iter().for_each(|plan| self.casting(plan));
+        if let Some(plan) = plan {
+            self.plan(plan);
+        }
         for roll in &odds.rolls {
-            self.hang(label(roll.call.name), roll.summary());
-            if plan.as_ref().is_none_or(|plan| plan.totals().iter().all(|total| *total.terms != roll.call.terms)) {
+            self.hang(label(roll.call.title()), roll.summary());
+            if plan.as_ref().is_none_or(|plan| plan.totals.iter().all(|total| total.terms != roll.call.terms)) {
                 self.hang(label(""), terms(&roll.call.terms));
             }
             self.outcomes(&roll.outcomes);
         }
-        let told = odds.spreads.iter().filter_map(|spread| Some((spread.label()?, spread)));
+        let told = odds.spreads.iter().filter_map(|spread| Some((spread.label.as_ref()?, spread)));
         for (what, Spread { sheet, before, after, .. }) in told {
             let (title, before) = (Ink::from(format!("{sheet}'s ")) + ink(BOLD, what), before.unwrap_or(0.0));
             match after.sure() {

@@ -4,7 +4,7 @@ use std::{fmt::Display, ops::Add};
 
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
-use thaum_rules::is_control;
+use thaum_core::is_control;
 
 pub const WIDTH: usize = 80;
 

@@ -4,7 +4,7 @@ use thaum_odds::{
     Percent,
     future::{Series, Watch},
 };
-use thaum_table::outlook::{Advised, Outlook, value_text};
+use thaum_table::reply::{Advised, ForecastReport, value_text};
 
 use super::{
     odds::bar,
@@ -17,13 +17,14 @@ const ROWS: usize = 8;
 
 impl Page {
     pub(super) fn advice(&mut self, options: &[Advised]) {
-        let handful: Vec<_> = options.iter().filter(|option| !option.labels.is_empty()).collect();
+        let handful: Vec<_> = options.iter().filter(|option| !option.way.labels.is_empty()).collect();
         for option in &handful {
             self.heading(ink(BOLD, option.title()), "─");
             self.wrap(&"  ".into(), &"    ".into(), &ink(ACCENT, &option.command));
-            self.bar("the spell works", option.success);
-            self.bar("Paradox harms", option.paradox_chance);
-            self.text(4, option.price());
+            for chance in &option.way.chances {
+                self.bar(chance.label, chance.chance);
+            }
+            self.text(4, &option.way.price);
         }
         if options.iter().all(|option| !option.command.contains("--yantra")) {
             self.gap();
@@ -36,16 +37,16 @@ impl Page {
         }
     }
 
-    pub(super) fn outlook(&mut self, outlook: &Outlook) {
-        for (watch, both) in outlook.compared() {
+    pub(super) fn forecast(&mut self, report: &ForecastReport) {
+        for (watch, both) in report.compared() {
             self.heading(ink(BOLD, watch.title()), "─");
-            self.course(watch, &both, outlook.step);
+            self.course(watch, &both, report.step);
             self.gap();
             self.endings(watch, &both);
         }
         self.gap();
-        outlook.remarks().into_iter().for_each(|remark| self.text(0, remark));
-        self.text(0, ink(DIM, outlook.method() + " Nothing has changed."));
+        report.remarks().into_iter().for_each(|remark| self.text(0, remark));
+        self.text(0, ink(DIM, report.method() + " Nothing has changed."));
     }
 
     /// The mean, step by step.

@@ -1,9 +1,9 @@
 //! Rules and house rules.
 
 use serde_json::{Map, Value};
-use thaum_rules::{
-    Word,
-    explain::{Explanation, flatten},
+use thaum_core::{
+    Keyword,
+    rulebook::{Explanation, flatten},
 };
 
 use super::page::{ACCENT, BOLD, DIM, Ink, NOTE, Page, ink};

@@ -138,13 +138,13 @@ function toast(result) {
 }
 
 /**
- * Posts an action. Every try has the same key, so it takes effect once however often the network drops it.
- * @param {URLSearchParams} fields @returns {Promise<Element>}
+ * Posts a form. Every try has the same key, so it takes effect once however often the network drops it.
+ * @param {string} url @param {URLSearchParams} fields @returns {Promise<Element>}
  */
-async function post(fields) {
+async function post(url, fields) {
   fields.set("key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
   for (let tried = 1; tried <= TRIES; tried++) {
-    const content = await fetchContent("act", { method: "POST", body: fields }).catch(() => undefined);
+    const content = await fetchContent(url, { method: "POST", body: fields }).catch(() => undefined);
     if (content) return content;
     await new Promise((resolve) => setTimeout(resolve, 500 * tried));
   }
@@ -166,7 +166,8 @@ async function act(form, button) {
   const sent = { body, at: Date.now(), isPending: true };
   lastSent = sent;
   button?.setAttribute("aria-busy", "true");
-  const content = await post(fields);
+  // An input named "action" hides the property of that name.
+  const content = await post(form.getAttribute("action") ?? "", fields);
   sent.isPending = false;
   button?.removeAttribute("aria-busy");
   const brief = content.querySelector("[data-brief]");
@@ -266,7 +267,7 @@ document.addEventListener("click", async (event) => {
     target.setAttribute("aria-busy", "true");
     const content = await visit(target.href);
     target.removeAttribute("aria-busy");
-    sources.set(pop(content), target.href);
+    sources.set(pop(content, target.dataset.pop === "here" ? dialog : null), target.href);
   } else if (target instanceof HTMLInputElement && target.matches("[type=radio][data-optional][checked]")) {
     target.checked = target.defaultChecked = false;
     target.dispatchEvent(new Event("change", { bubbles: true }));

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use thaum_odds::future::{Point, Series, Watch};
-use thaum_table::outlook::Outlook;
+use thaum_table::reply::ForecastReport;
 
 const WIDTH: f64 = 480.0;
 const HEIGHT: f64 = 200.0;
@@ -27,7 +27,8 @@ pub struct Line {
 pub struct Chart {
     pub title: String,
     /// The labels of the two ends of the x axis.
-    pub ends: [String; 2],
+    pub start: String,
+    pub end: String,
     /// Whether a value holds until the next point.
     pub stepped: bool,
     pub lines: Vec<Line>,
@@ -40,7 +41,7 @@ fn range(values: impl Iterator<Item = f64>) -> (f64, f64) {
 
 impl Chart {
     /// The mean of each watched number, step by step. That of a truth is its chance.
-    pub fn of(outlook: &Outlook) -> Vec<Self> {
+    pub fn of(report: &ForecastReport) -> Vec<Self> {
         let chart = |(watch, both): (&Watch, Vec<(&str, &Series)>)| {
             let scale = if watch.is_truth() { 100.0 } else { 1.0 };
             let line = |(rules, series): &(&str, &Series)| Line {
@@ -48,21 +49,22 @@ impl Chart {
                 points: series.points.iter().map(|point| (point.step as f64, point.values.mean() * scale)).collect(),
                 band: series.points.iter().filter(|_| !watch.is_truth()).map(Point::band).collect(),
             };
-            let last = both[0].1.points.last().map_or(0, |point| point.step);
+            let last = both.first().and_then(|(_, series)| series.points.last()).map_or(0, |point| point.step);
             let title = watch.title() + if watch.is_truth() { ", in per cent" } else { "" };
             Self {
                 title,
-                ends: ["now".into(), format!("{} {last}", outlook.step)],
+                start: "now".into(),
+                end: format!("{} {last}", report.step),
                 stepped: false,
                 lines: both.iter().map(line).collect(),
             }
         };
-        outlook.compared().map(chart).collect()
+        report.compared().map(chart).collect()
     }
 
-    /// The charts of `outlook`, one under another, as an SVG file.
-    pub fn file(outlook: &Outlook) -> String {
-        let charts = Self::of(outlook);
+    /// The charts of `report`, one under another, as an SVG file.
+    pub fn file(report: &ForecastReport) -> String {
+        let charts = Self::of(report);
         let height = (HEIGHT + 20.0) * charts.len() as f64 + 20.0;
         let sheet = html! {
             svg xmlns="http://www.w3.org/2000/svg" viewBox={ "-20 -20 " (WIDTH + 40.0) " " (height) } color="#241f2e" {
@@ -79,7 +81,8 @@ impl Chart {
         let (first, last) = range(points().map(|point| point.0));
         let (low, high) = range(points().map(|point| point.1).chain(edges).chain([0.0]));
         let step = ((high.ceil() - low.floor()) / 4.0).ceil();
-        let (low, rungs) = (low.floor(), ((high - low.floor()) / step).ceil());
+        let low = low.floor();
+        let rungs = ((high - low) / step).ceil();
         let x = |x: f64| format!("{:.1}", LEFT + (x - first) / (last - first) * PLOT_WIDTH);
         let y = |y: f64| format!("{:.1}", TOP + PLOT_HEIGHT - (y - low) / (rungs * step) * PLOT_HEIGHT);
         let path = |line: &Line| -> String {
@@ -105,8 +108,8 @@ impl Chart {
                     path d={ "M" (LEFT) " " (y(value)) "h" (PLOT_WIDTH) } stroke="currentColor" opacity="0.15" {}
                     text x=(LEFT - 6.0) y=(y(value)) dy="4" text-anchor="end" opacity="0.75" { (value) }
                 }
-                text x=(LEFT) y=(HEIGHT - 6.0) opacity="0.75" { (self.ends[0]) }
-                text x=(LEFT + PLOT_WIDTH) y=(HEIGHT - 6.0) text-anchor="end" opacity="0.75" { (self.ends[1]) }
+                text x=(LEFT) y=(HEIGHT - 6.0) opacity="0.75" { (self.start) }
+                text x=(LEFT + PLOT_WIDTH) y=(HEIGHT - 6.0) text-anchor="end" opacity="0.75" { (self.end) }
                 @for (place, (line, (colour, dashes))) in self.lines.iter().zip(PENS.iter().cycle()).enumerate() {
                     @if !line.band.is_empty() { polygon points=(band(line)) fill=(colour) opacity="0.15" {} }
                     g fill="none" stroke=(colour) stroke-width="2.5" stroke-dasharray=(dashes) stroke-linejoin="round" {

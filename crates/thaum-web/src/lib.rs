@@ -2,16 +2,11 @@
 //! [`thaum_table::Table`], which alone decides what each viewer may see and do.
 
 mod api;
-mod app;
 pub mod chart;
 mod forms;
-mod guard;
-mod guest;
-mod live;
-mod openapi;
 mod pages;
-mod routes;
+mod screens;
 mod server;
 
-pub use pages::links::terminal_code;
+pub use screens::gm::links::terminal_code;
 pub use server::{Listen, Server};

@@ -10,11 +10,12 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use thaum_odds::PoolOdds;
-use thaum_rules::{
-    Rule, Terms,
-    dice::{Chances, Hand, Pool, RollName, Style},
+use thaum_core::{
+    Terms,
+    dice::{Chances, DiceSpec, Pool, RollName, Style},
+    rule,
 };
+use thaum_odds::PoolOdds;
 use thaum_table::{Command, Reply, Table, Viewer};
 
 const THAUM: &str = env!("CARGO_BIN_EXE_thaum");
@@ -119,7 +120,7 @@ fn tables() -> Value {
     let (seconds, exactly) = timed(|| {
         let mut tables = Vec::new();
         for &style in black_box(&styles) {
-            let mut chances = Chances::of(Hand { dice: 1, style });
+            let mut chances = Chances::of(DiceSpec { dice: 1, style });
             tables.push(chances.thrown().to_vec());
             for _ in 1..LARGEST_POOL {
                 chances.grow();
@@ -128,7 +129,7 @@ fn tables() -> Value {
         }
         tables
     });
-    let pool = |dice, style| Pool { name: RollName::Roll, terms: Terms::of("Dice", dice, Rule::DicePool), style };
+    let pool = |dice, style| Pool { name: RollName::PLAIN, terms: Terms::of("Dice", dice, rule::DICE_POOL), style };
     let pools: Vec<Pool> =
         styles.iter().flat_map(|&style| (1..=LARGEST_POOL).map(move |dice| pool(dice, style))).collect();
     let (report_seconds, reports) = timed(|| PoolOdds::of_each(black_box(&pools)));

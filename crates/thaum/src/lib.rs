@@ -71,7 +71,7 @@ impl Table {
                 thaum_table::Viewer::Player(name.parse().map_err(|error| Error(Failure::from(error)))?)
             }
         };
-        let command = self.0.glance(&viewer, |glance| glance.parse(line)).map_err(Error)?;
+        let command = self.0.snapshot(&viewer, |snapshot| snapshot.parse(line)).map_err(Error)?;
         self.0.execute(&viewer, &command).map(Answer).map_err(Error)
     }
 
@@ -152,7 +152,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.to_string().replace(|c| c != '\n' && thaum_rules::is_control(c), "\u{fffd}"))
+        f.write_str(&self.0.to_string().replace(|c| c != '\n' && thaum_core::is_control(c), "\u{fffd}"))
     }
 }
 

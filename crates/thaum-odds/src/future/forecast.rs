@@ -1,10 +1,13 @@
 //! Exact futures: every line is walked from every state, and equal states are merged.
 
 use rustc_hash::FxHashMap;
-use thaum_rules::{BadInput, Canon, Forgetting, Halt, State};
+use thaum_core::{
+    BadInput, Canon, Halt, State, StateReduction,
+    dice::{TOO_MANY_WAYS, Walker},
+};
 
 use super::{Point, Question, Series, Stopped, Watch, watch::Gauge};
-use crate::{Distribution, Walker};
+use crate::Distribution;
 
 /// How many rolls, and copies of a sheet, one forecast may take.
 const BUDGET: u64 = 3_000_000;
@@ -19,7 +22,8 @@ pub fn forecast(question: &Question, state: &State, canon: &Canon) -> Result<Vec
     // Sheets that never meet are forecast apart, so that their futures add up and do not multiply.
     let parts: Vec<State> =
         question.watches.iter().map(|watch| question.part_for([watch].into_iter(), state)).collect();
-    let (mut all, mut walker) = (vec![Series::default(); parts.len()], Walker::new(BUDGET));
+    let mut all = vec![Series::default(); parts.len()];
+    let mut walker = Walker::new(BUDGET);
     for (_, part) in parts.iter().enumerate().filter(|(place, part)| !parts[..*place].contains(part)) {
         let places: Vec<usize> = (0..parts.len()).filter(|&place| parts[place] == *part).collect();
         let watches: Vec<&Watch> = places.iter().map(|&place| &question.watches[place]).collect();
@@ -37,10 +41,12 @@ fn forecast_part(
     canon: &Canon,
     walker: &mut Walker,
 ) -> Result<Vec<Series>, Stopped> {
-    let (gauge, plays) = (Gauge::new(watches, part, canon), question.lines_in(part));
-    let actions = question.lines.iter().zip(&plays).filter(|(_, plays)| **plays).map(|(line, _)| &line.action);
-    let forgetting =
-        Forgetting::beside(actions, watches.iter().flat_map(|watch| watch.numbers()).map(|number| number.path[0]));
+    let gauge = Gauge::new(watches, part, canon);
+    let plays = question.lines_in(part);
+    let lines = question.lines.iter().zip(&plays);
+    let actions: Vec<_> = lines.filter(|(_, plays)| **plays).map(|(line, _)| &line.action).collect();
+    let watched: Vec<_> = watches.iter().flat_map(|watch| watch.numbers()).map(|number| number.path[0]).collect();
+    let reduction = StateReduction::new(canon.systems(), &actions, &watched);
     let mut all = vec![Series::default(); watches.len()];
     let mut mark = |step, futures: &Futures| {
         let mut values = vec![Distribution::default(); all.len()];
@@ -53,10 +59,12 @@ fn forecast_part(
     mark(0, &futures);
     for (place, step) in question.course() {
         if plays[place] {
-            futures = advance(futures, &question.lines[place], &gauge, forgetting, canon, walker)
+            futures = advance(futures, &question.lines[place], &gauge, &reduction, canon, walker)
                 .map_err(Stopped::at(place))?;
         }
-        step.into_iter().for_each(|step| mark(step, &futures));
+        if let Some(step) = step {
+            mark(step, &futures);
+        }
     }
     Ok(all)
 }
@@ -65,11 +73,12 @@ fn advance(
     futures: Futures,
     line: &super::Line,
     gauge: &Gauge,
-    forgetting: Forgetting,
+    reduction: &StateReduction,
     canon: &Canon,
     walker: &mut Walker,
 ) -> Result<Futures, Halt> {
-    let (mut next, mut after) = (Futures::default(), (State::default(), 0));
+    let mut next = Futures::default();
+    let mut after = (State::default(), 0);
     for ((state, gained), chance) in futures {
         let sheets = state.sheets().len();
         walker.spend(sheets as u64)?;
@@ -78,21 +87,17 @@ fn advance(
             continue;
         };
         let levels = gauge.levels(&state);
-        walker.walk(|walker| {
+        walker.walk(|walker| -> Result<(), Halt> {
             walker.spend(sheets as u64)?;
             after.0.clone_from(&state);
             line.resolve(&plan, &mut after.0, canon, walker)?;
             after.1 = gained + gauge.rise(&levels, &after.0);
-            forgetting.apply(&mut after.0);
+            reduction.apply(&mut after.0);
             match next.get_mut(&after) {
                 Some(total) => *total += chance * walker.chance(),
                 None => drop(next.insert(after.clone(), chance * walker.chance())),
             }
-            if next.len() * sheets > MOST_HELD {
-                Err(BadInput::new(crate::walker::TOO_MANY_WAYS).into())
-            } else {
-                Ok(())
-            }
+            if next.len() * sheets > MOST_HELD { Err(BadInput::new(TOO_MANY_WAYS).into()) } else { Ok(()) }
         })?;
     }
     Ok(next)

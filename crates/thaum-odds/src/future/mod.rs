@@ -8,8 +8,8 @@ mod watch;
 pub use forecast::forecast;
 pub use series::{Point, Series};
 pub use simulation::{Progress, Trials, simulate};
-use thaum_rules::{
-    Action, BadInput, Canon, Check, Halt, Plan, Play, Refusal, Rule, State,
+use thaum_core::{
+    Action, BadInput, Canon, Check, Halt, Plan, Refusal, Resolution, Rule, State,
     dice::{Dice, Given, GivenDice, Thrower},
 };
 pub use watch::{Number, Watch};
@@ -61,9 +61,9 @@ impl Line {
 
     fn resolve(&self, plan: &Plan, state: &mut State, canon: &Canon, dice: &mut dyn Dice) -> Result<(), Halt> {
         if self.dice.is_empty() {
-            return plan.resolve(state, &mut Play::new(canon, dice, None));
+            return plan.resolve(state, &mut Resolution::new(canon, dice, None));
         }
-        plan.resolve(state, &mut Play::new(canon, &mut GivenDice::new(&self.dice, dice), None))
+        plan.resolve(state, &mut Resolution::new(canon, &mut GivenDice::new(&self.dice, dice), None))
     }
 }
 
@@ -79,7 +79,9 @@ impl Question {
 
     /// Every line to be played, by its place, and the step that it ends if a series has a point there.
     fn course(&self) -> impl Iterator<Item = (usize, Option<u64>)> {
-        let (steps, lines, by_line) = (self.steps(), self.lines.len(), self.steps_by_line());
+        let steps = self.steps();
+        let lines = self.lines.len();
+        let by_line = self.steps_by_line();
         let stride = steps.div_ceil(MOST_POINTS).max(1);
         (1..=u64::from(self.repeat)).flat_map(move |round| {
             (0..lines).map(move |place| {
@@ -92,14 +94,16 @@ impl Question {
     /// The sheets that can affect `watch`, in a state of their own. Sheets meet only in a line that names both.
     fn part_for<'w>(&self, watches: impl Iterator<Item = &'w Watch>, state: &State) -> State {
         let mut names: Vec<_> = watches.flat_map(Watch::numbers).map(|number| &number.sheet).collect();
-        while let Some(name) = self
-            .lines
-            .iter()
-            .filter(|line| line.action.sheets().any(|name| names.contains(&name)))
-            .flat_map(|line| line.action.sheets())
-            .find(|name| !names.contains(name))
-        {
-            names.push(name);
+        let mut next = 0;
+        while let Some(&name) = names.get(next) {
+            for parties in self.lines.iter().map(|line| line.action.parties()).filter(|all| all.contains(&name)) {
+                for party in parties {
+                    if !names.contains(&party) {
+                        names.push(party);
+                    }
+                }
+            }
+            next += 1;
         }
         State::new(state.clock, state.sheets().iter().filter(|sheet| names.contains(&sheet.name())).cloned().collect())
     }
@@ -112,7 +116,9 @@ impl Question {
     /// Plays the plan once on the whole state, so that a slip is reported even in a line that nothing watched depends
     /// on. Gives the lines that were refused, by their places.
     pub fn rehearse(&self, state: &State, canon: &Canon) -> Result<Vec<(usize, Refusal)>, Stopped> {
-        let (mut state, mut dice, mut refused) = (state.clone(), Thrower::stream(0, 0), Vec::new());
+        let mut state = state.clone();
+        let mut dice = Thrower::stream(0, 0);
+        let mut refused = Vec::new();
         for (place, line) in self.lines.iter().enumerate() {
             match line.action.plan(&state, Check::new(canon, &line.waive)) {
                 Err(Halt::Refused(refusals)) => {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use rustc_hash::FxHashMap;
-use thaum_rules::{BadInput, Canon, State, dice::Thrower};
+use thaum_core::{Canon, State, dice::Thrower};
 
 use super::{Point, Question, Series, Stopped, watch::Gauge};
 use crate::Distribution;
@@ -76,18 +76,21 @@ fn run(
     mut tally: Tally,
 ) -> Result<Tally, Stopped> {
     // Copies of a sheet share counted references, and cores that count on the same ones slow each other down.
-    let start = part.unshared().map_err(|error| Stopped { line: None, error: BadInput::new(error.to_string()) })?;
-    let (gauge, plays) = (Gauge::new(&Vec::from_iter(&question.watches), part, canon), question.lines_in(part));
+    let start = part.unshared().map_err(|error| Stopped { line: None, error })?;
+    let gauge = Gauge::new(&Vec::from_iter(&question.watches), part, canon);
+    let plays = question.lines_in(part);
     let mut state = start.clone();
     loop {
         let batch = next_batch.fetch_add(1, Ordering::Relaxed);
-        let (first, mut dice) = (batch * BATCH, Thrower::stream(trials.seed, batch));
+        let first = batch * BATCH;
+        let mut dice = Thrower::stream(trials.seed, batch);
         if first >= trials.count {
             return Ok(tally);
         }
         for _ in first..trials.count.min(first + BATCH) {
             state.clone_from(&start);
-            let (mut gained, mut slots) = (0, tally.iter_mut());
+            let mut gained = 0;
+            let mut slots = tally.iter_mut();
             let mut mark = |state: &State, gained| {
                 gauge
                     .values(state, gained)
@@ -109,6 +112,8 @@ fn run(
                 }
             }
         }
-        trials.progress.inspect(|tell| tell(trials.count.min(first + BATCH), trials.count));
+        if let Some(tell) = trials.progress {
+            tell(trials.count.min(first + BATCH), trials.count);
+        }
     }
 }

@@ -1,14 +1,13 @@
 //! The numbers that are watched.
 
 use serde_json::Value;
-use thaum_rules::{BadInput, Canon, Name, State, input::nearest, slug};
-
-use crate::numbers::{Reading, each_reading, reading_at};
+use thaum_core::{BadInput, Canon, Name, SheetKind, State, input::nearest, sheet::Reading, slug};
 
 /// A number on a sheet, or something that is true (1) or false (0).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Number {
     pub sheet: Name,
+    pub kind: SheetKind,
     pub path: Vec<&'static str>,
     pub is_truth: bool,
 }
@@ -31,10 +30,12 @@ impl Number {
                 return Err(BadInput::new(format!("\"{text}\" is not NAME.FIELD. Write it as in vesper.wisdom.")));
             }
         };
-        let (body, mut numbers) = (&state.sheets()[place].body, Vec::new());
-        each_reading(body, canon, |path, reading| {
+        let body = &state.sheets()[place].body;
+        let mut numbers = Vec::new();
+        body.each_reading(canon, &mut |path, reading| {
             numbers.push(Self {
                 sheet: body.name().clone(),
+                kind: body.kind(),
                 path: path.to_vec(),
                 is_truth: matches!(reading, Reading::Truth(_)),
             });
@@ -65,7 +66,7 @@ impl Number {
 
     fn title(&self) -> String {
         let own = self.path.strip_prefix(&["derived"]).unwrap_or(&self.path);
-        format!("{}'s {}", self.sheet, thaum_rules::sheet::label(own).unwrap_or_else(|| own.join(" ")))
+        format!("{}'s {}", self.sheet, self.kind.label(own).unwrap_or_else(|| own.join(" ")))
     }
 }
 
@@ -84,7 +85,7 @@ impl Watch {
     /// "Vesper's Wisdom".
     pub fn title(&self) -> String {
         match self {
-            Self::Value(Number { sheet, path, is_truth: true }) => {
+            Self::Value(Number { sheet, path, is_truth: true, .. }) => {
                 format!("Whether {sheet} is {}", path.last().unwrap_or(&""))
             }
             Self::Value(number) => number.title(),
@@ -119,7 +120,7 @@ impl<'a> Gauge<'a> {
     }
 
     fn read(&self, state: &State, (place, path): (usize, &[&'static str])) -> f64 {
-        reading_at(&state.sheets()[place].body, self.canon, path)
+        state.sheets()[place].body.reading_at(self.canon, path)
     }
 
     /// The value of each watch, given what has been `gained` so far.

@@ -3,14 +3,14 @@
 use std::{fmt, str::FromStr};
 
 use serde_json::{Value, json};
-use thaum_rules::{
+use thaum_core::{
     BadInput,
     input::{find_key, limits},
-    sheet::plain,
     slug,
+    text::plain,
 };
 
-use crate::file::from_toml;
+use crate::files::from_toml;
 
 /// A change to one field of a document.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +57,12 @@ impl FromStr for Assignment {
 
 impl fmt::Display for Assignment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}={}", self.path.join("."), ["", "+", "-"][self.operator as usize], self.value)
+        let sign = match self.operator {
+            Operator::Set => "",
+            Operator::Add => "+",
+            Operator::Remove => "-",
+        };
+        write!(f, "{}{}={}", self.path.join("."), sign, self.value)
     }
 }
 

@@ -2,12 +2,13 @@
 
 use serde_json::{Map, Value};
 use thaum_chronicle::Key;
-use thaum_rules::{BadInput, Event, Rulebook, explain::flatten, input::find_key, slug};
+use thaum_core::{BadInput, Rulebook, input::find_key, rulebook::flatten, slug};
 
-use super::{Assignment, entry};
+use super::{Assignment, edit_entry, tell};
 use crate::{
     Failure, File, Reply,
     grammar::{House, HouseEdit},
+    printed_rules,
     session::Session,
 };
 
@@ -17,7 +18,7 @@ pub(crate) fn read_house(file: &File) -> Result<(Value, Rulebook), Failure> {
     if let Some(table) = house.as_object_mut() {
         table.shift_remove("$schema");
     }
-    let rules = Rulebook::with_house(&house).map_err(|error| file.blame(error))?;
+    let rules = printed_rules().with_house(&house).map_err(|error| file.blame(error))?;
     Ok((house, rules))
 }
 
@@ -37,9 +38,9 @@ impl Session<'_> {
                 words.push(file.name().into());
             }
             (None, Some(HouseEdit::Set { settings })) => {
-                let printed = Rulebook::printed();
+                let printed = printed_rules();
                 settings.iter().try_for_each(|setting| setting.apply(&mut house, printed.settings()))?;
-                if let Some(error) = settings.iter().find_map(|setting| shortened(&setting.key(), &printed)) {
+                if let Some(error) = settings.iter().find_map(|setting| shortened(&setting.key(), printed)) {
                     return Err(error.into());
                 }
                 words.extend(["set".into()].into_iter().chain(settings.iter().map(Assignment::to_string)));
@@ -55,14 +56,15 @@ impl Session<'_> {
                 words.extend(["unset".into()].into_iter().chain(keys.iter().cloned()));
             }
         }
-        Rulebook::with_house(&house)?;
+        printed_rules().with_house(&house)?;
         let now: Vec<String> = flat(&house).iter().map(|(key, value)| format!("{key} = {value}")).collect();
         let text = if now.is_empty() {
             "There are now no house rules.".into()
         } else {
             format!("The house rules are now: {}.", now.join(", "))
         };
-        let mut entry = entry(words, vec![Event::new("house-rules", text)]);
+        let mut entry = edit_entry(words);
+        tell(&mut entry, "house-rules", None, text);
         self.revise(&mut entry, &Key::house(), Some(&house))?;
         Ok(self.commit(entry, &[])?.into())
     }
@@ -70,7 +72,8 @@ impl Session<'_> {
 
 /// The error for a `key` that is only the end of a setting's.
 fn shortened(key: &str, printed: &Rulebook) -> Option<BadInput> {
-    let (settings, ending) = (flat(printed.settings()), slug(&format!(".{key}")));
+    let settings = flat(printed.settings());
+    let ending = slug(&format!(".{key}"));
     let is_whole =
         printed.settings().as_object().is_some_and(|top| find_key(top, key.split('.').next().unwrap_or(key)).is_some());
     let whole = settings.keys().find(|known| !is_whole && slug(known).ends_with(&ending))?;

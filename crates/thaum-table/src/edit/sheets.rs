@@ -1,154 +1,190 @@
-//! Adding, making, changing and removing sheets, and adding libraries.
+//! Adding, making, changing and removing sheets.
 
-use std::sync::Arc;
+use serde_json::{Map, Value, json};
+use thaum_chronicle::{Entry, Key, Veil};
+use thaum_core::{BadInput, Canon, Check, Name, Sheet, SheetKind, schema, sheet::Arrival};
 
-use serde_json::{Value, json};
-use thaum_chronicle::Key;
-use thaum_rules::{
-    BadInput, Canon, Check, Event, Library, Name, Rule, Sheet, Word,
-    sheet::{Intake, SheetKind},
-};
-
-use super::{Assignment, entry};
+use super::{Assignment, edit_entry, tell};
 use crate::{
-    Failure, File, Reply,
-    grammar::{Add, Create, EditFlags, Remove, Set},
+    Failure, File, Reply, SYSTEMS,
+    grammar::{Add, Create, EditFlags, Remove, Rename, Set},
     reply::Done,
-    session::{Session, library_document},
+    session::{Revision, Session},
 };
 
 /// The most sheets in a chronicle.
 pub const MOST_SHEETS: usize = 2_000;
 
-/// The most replaced entries that an event names.
-const MOST_NAMED: usize = 5;
+const SPREADSHEETS: [&str; 4] = [".csv", ".tsv", ".xlsx", ".ods"];
 
-/// A sheet or library as it was written, and the file that it came from.
-pub(crate) type Written<'a> = (Value, Option<&'a File>);
+/// A sheet or a library as it was written.
+pub(crate) struct Document<'a> {
+    pub written: Value,
+    /// Where it came from, for messages.
+    pub file: Option<&'a File>,
+}
+
+impl Document<'_> {
+    pub(super) fn blame(&self, error: BadInput) -> Failure {
+        match self.file {
+            Some(file) => file.blame(error),
+            None => error.into(),
+        }
+    }
+}
 
 impl Session<'_> {
     pub fn add(&mut self, add: &Add) -> Result<Reply, Failure> {
-        let is_foreign = |file: &&File| {
-            [".csv", ".tsv", ".xlsx", ".ods"].iter().any(|ending| file.name().to_lowercase().ends_with(ending))
-        };
-        if let Some(file) = add.files.iter().find(is_foreign) {
+        let is_spreadsheet =
+            |file: &&File| SPREADSHEETS.iter().any(|ending| file.name().to_lowercase().ends_with(ending));
+        if let Some(file) = add.files.iter().find(is_spreadsheet) {
             return Err(Failure::bad_input("This is a spreadsheet. Bring it in with `import`.").at(file.place(None)));
         }
-        let documents = add
-            .files
-            .iter()
-            .map(|file| Ok((unwrapped(file.document()?), Some(file))))
-            .collect::<Result<_, Failure>>()?;
-        let words = ["add".into()].into_iter().chain(add.files.iter().map(|file| file.name().into()));
-        self.admit(documents, if add.convert { Intake::Converted } else { Intake::New }, &add.flags, words.collect())
-            .map(Reply::from)
+        let mut documents = Vec::new();
+        for file in &add.files {
+            documents.push(Document { written: unwrapped(file.document()?), file: Some(file) });
+        }
+        let entry = edit_entry(["add".into()].into_iter().chain(add.files.iter().map(File::name)));
+        let arrival = if add.convert { Arrival::Converted } else { Arrival::New };
+        self.admit(documents, arrival, &add.flags, entry).map(Reply::from)
     }
 
     pub fn create(&mut self, create: &Create) -> Result<Reply, Failure> {
         let mut written = json!({ "kind": create.kind, "name": create.name });
-        assign(&create.fields, &mut written, &json!({ "notes": "", "virtue": "", "vice": "" }))?;
+        assign(&create.fields, &mut written, &empty_texts(create.kind))?;
         let words = ["create", create.kind.id(), create.name.as_str()].map(String::from);
-        let words = words.into_iter().chain(create.fields.iter().map(Assignment::to_string));
-        self.admit(vec![(written, None)], Intake::New, &create.flags, words.collect()).map(Reply::from)
+        let entry = edit_entry(words.into_iter().chain(create.fields.iter().map(Assignment::to_string)));
+        self.admit(vec![Document { written, file: None }], Arrival::New, &create.flags, entry).map(Reply::from)
     }
 
     /// Adds libraries, and then sheets, as one entry.
-    pub fn admit(
+    pub(crate) fn admit(
         &mut self,
-        documents: Vec<Written>,
-        intake: Intake,
+        documents: Vec<Document>,
+        arrival: Arrival,
         flags: &EditFlags,
-        words: Vec<String>,
+        mut entry: Entry,
     ) -> Result<Done, Failure> {
-        let blame = |file: Option<&File>, error: BadInput| {
-            file.map_or_else(|| error.clone().into(), |file| file.blame(error.clone()))
-        };
-        let mut canon = self.canon()?;
-        let (mut replaced, headings) = (Vec::new(), canon.library.headings());
-        let (mut events, mut written_sheets, mut shelved) = (Vec::new(), Vec::new(), None);
-        for (written, file) in documents {
-            if SheetKind::of_document(&written).map_err(|error| blame(file, error))?.is_some() {
-                written_sheets.push((written, file));
-            } else {
-                let library = Library::from_input(&written).map_err(|error| blame(file, error))?;
-                *shelved.get_or_insert(0) += library.size();
-                replaced.extend(Arc::make_mut(&mut canon.library).merge(library));
+        entry.secret = flags.secret;
+        let mut libraries = Vec::new();
+        let mut written_sheets = Vec::new();
+        for document in documents {
+            match SheetKind::of_document(SYSTEMS, &document.written).map_err(|error| document.blame(error))? {
+                Some(_) => written_sheets.push(document),
+                None => libraries.push(document),
             }
         }
-        if let Some(count) = shelved {
-            canon.library.check()?;
-            let named = replaced.iter().take(MOST_NAMED).map(Name::as_str).collect::<Vec<_>>().join(", ");
-            let replacing = match replaced.len() {
-                0 => String::new(),
-                count @ ..=MOST_NAMED => format!(", replacing {count}: {named}"),
-                count => format!(", replacing {count}: {named} and more"),
-            };
-            events.push(Event::new(
-                "library",
-                format!("The library takes in {count} {}{replacing}.", if count == 1 { "entry" } else { "entries" }),
-            ));
-        }
-        let new: Vec<_> = canon.library.headings().difference(&headings).map(Name::to_string).collect();
-        if !headings.is_empty() && !new.is_empty() {
-            events.push(Event::new("library", format!("New among its Paths and spheres: {}.", new.join(", "))));
-        }
+        let canon = self.shelve(&libraries, &mut entry)?;
         if self.ledger.count_sheets()? + written_sheets.len() > MOST_SHEETS {
             return Err(Failure::bad_input(format!(
                 "A chronicle holds at most {MOST_SHEETS} sheets. Remove some first."
             )));
         }
-
-        let (mut sheets, mut check) = (Vec::<Sheet>::new(), Check::new(&canon, &flags.waive));
-        for (written, file) in &written_sheets {
-            let sheet = Sheet::from_input(written, intake, &mut check).map_err(|error| blame(*file, error))?;
-            if sheets.iter().any(|other| other.name() == sheet.name()) || self.exists(sheet.name())? {
-                return Err(blame(*file, taken(sheet.name())));
+        let mut check = Check::new(&canon, &flags.waive);
+        let mut sheets: Vec<Sheet> = Vec::new();
+        for document in &written_sheets {
+            let mut sheet =
+                Sheet::validate(&document.written, arrival, &mut check).map_err(|error| document.blame(error))?;
+            let name = sheet.name().clone();
+            if sheets.iter().any(|other| *other.name() == name) || self.exists(&name)? {
+                return Err(document.blame(taken(&name)));
             }
-            events.push(Event::new("sheet-added", format!("{} joins the chronicle.", sheet.name())));
-            let as_written = || Sheet::from_input(written, Intake::New, &mut Check::new(&canon, &[]));
-            if matches!(intake, Intake::Converted) && as_written().as_ref() != Ok(&sheet) {
-                let text = format!("{}'s dots of Arcana above the caps become Gnosis.", sheet.name());
-                events.push(Event::new("sheet-converted", text));
+            tell(&mut entry, "sheet-added", Some(sheet.id), format!("{name} joins the chronicle."));
+            if matches!(arrival, Arrival::Converted) && !reads_as(&document.written, &sheet, &canon) {
+                let text = format!("{name}'s dots of Arcana above the caps become Gnosis.");
+                tell(&mut entry, "sheet-converted", Some(sheet.id), text);
             }
+            sheet.stamp(flags.secret);
             sheets.push(sheet);
         }
-        let mut entry = entry(words, events);
-        (entry.waived, entry.secret) = (check.verdict()?, flags.secret);
-        if shelved.is_some() {
-            self.revise(&mut entry, &Key::library(), Some(&library_document(&canon.library)))?;
-        }
-        self.commit(entry, &sheets.iter().map(|sheet| (None, Some(sheet))).collect::<Vec<_>>())
+        entry.waived = check.verdict()?;
+        let revisions: Vec<_> = sheets.iter().map(|sheet| Revision { before: None, after: Some(sheet) }).collect();
+        self.commit(entry, &revisions)
     }
 
     pub fn set(&mut self, set: &Set) -> Result<Reply, Failure> {
         let before = self.find(&set.name)?;
-        let mut written = json!(before);
+        let mut written = before.to_json();
         assign(&set.fields, &mut written, &Value::Null)?;
-        let (after, waived) = checked(&written, &before, &self.canon()?, &set.flags)?;
+        let canon = self.canon()?;
+        let mut check = Check::new(&canon, &set.flags.waive);
+        let mut after = Sheet::validate(&written, Arrival::Edit(&before), &mut check)?;
+        after.stamp(set.flags.secret);
+        let waived = check.verdict()?;
         if after.name() != before.name() && self.exists(after.name())? {
             return Err(taken(after.name()).into());
         }
-        let mut fields: Vec<String> = set.fields.iter().map(|field| field.field().replace('-', " ")).collect();
-        fields.dedup();
-        let event = Event::new("sheet-edited", format!("The GM edits {}: {}.", after.name(), fields.join(", ")));
-        let words =
-            ["set".into(), before.name().to_string()].into_iter().chain(set.fields.iter().map(Assignment::to_string));
-        let mut entry = entry(words, vec![event]);
-        (entry.waived, entry.secret) = (waived, set.flags.secret);
-        Ok(self.commit(entry, &[(Some(&before), Some(&after))])?.into())
+        let words = ["set".into(), before.name().to_string()].into_iter();
+        let mut entry = edit_entry(words.chain(set.fields.iter().map(Assignment::to_string)));
+        entry.waived = waived;
+        entry.secret = set.flags.secret;
+        tell_of_edit(&mut entry, &before, &after, &set.fields);
+        Ok(self.commit(entry, &[Revision::of(&before, &after)])?.into())
+    }
+
+    pub fn rename(&mut self, Rename { name, new_name, flags, .. }: &Rename) -> Result<Reply, Failure> {
+        let is_in_library = self.canon()?.library.names().iter().any(|(_, known)| *known == name);
+        if is_in_library && !self.exists(name)? {
+            return Err(Failure::bad_input(format!("{name} is in the library, and is no sheet. Add --from-library.")));
+        }
+        let fields = vec![Assignment::of("name", &new_name.as_str().into())?];
+        self.set(&Set { name: name.clone(), fields, flags: flags.clone() })
     }
 
     pub fn remove(&mut self, remove: &Remove) -> Result<Reply, Failure> {
         let sheet = self.find(&remove.name)?;
-        let event = Event::new("sheet-removed", format!("{} leaves the chronicle.", sheet.name()));
-        let mut entry = entry(["remove".into(), sheet.name().to_string()], vec![event]);
+        let mut entry = edit_entry(["remove", sheet.name().as_str()]);
         entry.secret = remove.flags.secret;
-        Ok(self.commit(entry, &[(Some(&sheet), None)])?.into())
+        tell(&mut entry, "sheet-removed", Some(sheet.id), format!("{} leaves the chronicle.", sheet.name()));
+        if sheet.margin.hidden {
+            let veil = Veil { removed_hidden: true, ..self.veil(&sheet)? };
+            self.revise(&mut entry, &Key::veil(sheet.id), Some(&json!(veil)))?;
+        }
+        Ok(self.commit(entry, &[Revision { before: Some(&sheet), after: None }])?.into())
     }
 
     fn exists(&self, name: &Name) -> Result<bool, Failure> {
-        Ok(self.ledger.text(&Key::sheet(name))?.is_some())
+        Ok(self.ledger.sheet_id(name)?.is_some())
     }
+}
+
+/// Says whether the sheet was renamed, hidden or revealed, and which other fields were set.
+fn tell_of_edit(entry: &mut Entry, before: &Sheet, after: &Sheet, assignments: &[Assignment]) {
+    let (old, new) = (before.name(), after.name());
+    let mut fields: Vec<String> = assignments.iter().map(|field| field.field().replace('-', " ")).collect();
+    fields.dedup();
+    if old.as_str() != new.as_str() {
+        fields.retain(|field| field != "name");
+        tell(entry, "sheet-renamed", Some(after.id), format!("{old} is now called {new}."));
+        // The name that she had while she was hidden is part of her past.
+        if let (true, Some(renaming)) = (before.margin.hidden, entry.events.last_mut()) {
+            renaming.audience.only = Some(vec![after.id]);
+        }
+    }
+    if before.margin.hidden != after.margin.hidden {
+        fields.retain(|field| field != "hidden");
+        super::secrecy::tell_of_hiding(entry, after);
+    }
+    if !fields.is_empty() {
+        tell(entry, "sheet-edited", Some(after.id), format!("The GM edits {new}: {}.", fields.join(", ")));
+    }
+}
+
+/// Whether `written` gives `sheet` with no converting.
+fn reads_as(written: &Value, sheet: &Sheet, canon: &Canon) -> bool {
+    Sheet::validate(written, Arrival::New, &mut Check::new(canon, &[])).is_ok_and(|plain| plain.body == sheet.body)
+}
+
+/// An empty text for each field of `kind` that holds one, so that what is assigned there is read as text.
+fn empty_texts(kind: SheetKind) -> Value {
+    let schema = schema::sheet(kind);
+    let mut texts = Map::new();
+    for (key, field) in schema["properties"].as_object().into_iter().flatten() {
+        if field["type"] == "string" {
+            texts.insert(key.clone(), "".into());
+        }
+    }
+    texts.into()
 }
 
 /// The sheet inside the output of `sheet --json`, or else the document itself.
@@ -170,10 +206,4 @@ fn assign(fields: &[Assignment], written: &mut Value, defaults: &Value) -> Resul
         }
         _ => field.apply(written, defaults),
     })
-}
-
-fn checked(written: &Value, before: &Sheet, canon: &Canon, flags: &EditFlags) -> Result<(Sheet, Vec<Rule>), Failure> {
-    let mut check = Check::new(canon, &flags.waive);
-    let sheet = Sheet::from_input(written, Intake::Edit(before), &mut check)?;
-    Ok((sheet, check.verdict()?))
 }

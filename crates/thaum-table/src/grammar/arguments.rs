@@ -1,9 +1,10 @@
 //! The arguments of the commands that edit, show and replay.
 
 use clap::{Args, Subcommand};
-use thaum_rules::{Name, sheet::SheetKind};
+use serde_json::Value;
+use thaum_core::{Name, SheetKind, library::ShelfType};
 
-use super::{Assignment, EditFlags};
+use super::{Assignment, EditFlags, listed, placeholder};
 use crate::File;
 
 #[derive(Clone, Debug, Default, PartialEq, Args)]
@@ -11,7 +12,7 @@ pub struct Add {
     /// Sheets and libraries, in TOML or JSON
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<File>,
-    /// For mages from older rules: turn Arcana above the caps into Gnosis
+    /// For sheets from older rules: turn Arcana above the caps into Gnosis
     #[arg(long)]
     pub convert: bool,
     #[command(flatten)]
@@ -28,7 +29,7 @@ pub struct ImportArgs {
     /// Only report what would be imported
     #[arg(long)]
     pub dry_run: bool,
-    /// For a mage from older rules: turn Arcana above the caps into Gnosis
+    /// For a sheet from older rules: turn Arcana above the caps into Gnosis
     #[arg(long)]
     pub convert: bool,
     #[command(flatten)]
@@ -48,11 +49,12 @@ pub struct Recap {
 #[derive(Clone, Debug, PartialEq, Args)]
 pub struct Create {
     /// The kind of sheet
+    #[arg(value_parser = listed::SHEET_KIND)]
     pub kind: SheetKind,
     /// Its name
     pub name: Name,
     /// Its fields, as in a file. KEY is dotted, and VALUE is TOML or bare text
-    #[arg(value_name = "KEY=VALUE")]
+    #[arg(value_name = placeholder::ASSIGNMENT)]
     pub fields: Vec<Assignment>,
     #[command(flatten)]
     pub flags: EditFlags,
@@ -63,7 +65,7 @@ pub struct Set {
     /// The sheet
     pub name: Name,
     /// KEY is dotted, and VALUE is TOML or bare text. += and -= change a number or a list. No VALUE resets the key
-    #[arg(required = true, value_name = "KEY=VALUE")]
+    #[arg(required = true, value_name = placeholder::ASSIGNMENT)]
     pub fields: Vec<Assignment>,
     #[command(flatten)]
     pub flags: EditFlags,
@@ -76,8 +78,44 @@ pub struct Remove {
     /// Remove the spell or power of this name instead, if nothing needs it
     #[arg(long)]
     pub from_library: bool,
+    /// The list that it is in, where several have the name
+    #[arg(long, requires = "from_library", value_parser = listed::LIST)]
+    pub list: Option<ShelfType>,
     #[command(flatten)]
     pub flags: EditFlags,
+}
+
+#[derive(Clone, Debug, PartialEq, Args)]
+pub struct Rename {
+    /// The sheet
+    pub name: Name,
+    /// What it is to be called
+    pub new_name: Name,
+    /// Rename the spell or power of this name instead; whatever names it follows
+    #[arg(long)]
+    pub from_library: bool,
+    /// The list that it is in, where several have the name
+    #[arg(long, requires = "from_library", value_parser = listed::LIST)]
+    pub list: Option<ShelfType>,
+    #[command(flatten)]
+    pub flags: EditFlags,
+}
+
+/// Replaces one entry of the library. If it then has another name, whatever named it follows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Revise {
+    pub list: ShelfType,
+    /// What it is called now.
+    pub name: Name,
+    /// As it would be written in a file.
+    pub entry: Value,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Args)]
+pub struct BegunArgs {
+    /// Drop this character's, with the dice that were thrown for it
+    #[arg(long, value_name = placeholder::SHEET)]
+    pub drop: Option<Name>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Args)]
@@ -86,7 +124,7 @@ pub struct LibraryArgs {
     #[arg(value_name = "WORD")]
     pub search: Vec<String>,
     /// Mark what this character knows, has within reach, or cannot have yet
-    #[arg(long = "for", value_name = "NAME")]
+    #[arg(long = "for", value_name = placeholder::SHEET)]
     pub reader: Option<Name>,
     /// Print it as the CSV that `import` takes back
     #[arg(long)]
@@ -120,6 +158,15 @@ pub struct Suggestions {
     /// Dismiss only this act
     #[arg(long, requires = "dismiss")]
     pub act: Option<Name>,
+    /// Dismiss the one with this id
+    #[arg(long = "dismiss-id", value_name = "ID", conflicts_with = "dismiss")]
+    pub id: Option<String>,
+}
+
+impl Suggestions {
+    pub fn dismisses(&self) -> bool {
+        self.dismiss.is_some() || self.id.is_some()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Args)]
@@ -161,17 +208,17 @@ pub struct House {
 #[derive(Clone, Debug, PartialEq, Subcommand)]
 pub enum HouseEdit {
     /// Change settings; `thaum rules ID` names those of a rule
-    #[command(after_help = "Example:\n  thaum house set mage.paradox.extra_dice=1 'waive=[\"mana.per-turn\"]'")]
+    #[command(after_help = "Example:\n  thaum house set dice.exceptional=4 'waive=[\"mana.per-turn\"]'")]
     Set {
         /// A dotted key, and its value
-        #[arg(required = true, value_name = "KEY=VALUE")]
+        #[arg(required = true, value_name = placeholder::ASSIGNMENT)]
         settings: Vec<Assignment>,
     },
     /// Go back to the rulebook's value
-    #[command(after_help = "Example:\n  thaum house unset mage.paradox.extra_dice")]
+    #[command(after_help = "Example:\n  thaum house unset dice.exceptional")]
     Unset {
         /// A dotted key
-        #[arg(required = true, value_name = "KEY")]
+        #[arg(required = true, value_name = placeholder::KEY)]
         keys: Vec<String>,
     },
 }

@@ -1,9 +1,12 @@
 //! The flags that every action takes.
 
-use clap::{ArgMatches, Args, FromArgMatches, Subcommand};
+use clap::Args;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use thaum_rules::{Rule, dice::Given};
+use serde::{Deserialize, Deserializer, Serialize};
+use thaum_core::{BadInput, Rule, dice::Given};
+
+use super::{listed, placeholder};
+use crate::SYSTEMS;
 
 const HEADING: &str = "Every action";
 
@@ -20,15 +23,28 @@ pub struct Flags {
     /// Throw nothing, and ask for each roll
     #[arg(long, help_heading = HEADING)]
     pub ask: bool,
-    /// Only the GM, and whoever acted, see the entry
+    /// Only the GM, and the actor's player, are told of it
     #[arg(long, help_heading = HEADING)]
     pub secret: bool,
     /// Repeatable dice
     #[arg(long, value_name = "N", help_heading = HEADING)]
     pub seed: Option<u64>,
     /// The GM sets a refusal aside; the log records it
-    #[arg(long, value_name = "RULE", hide_possible_values = true, help_heading = HEADING)]
+    #[arg(long, value_name = placeholder::RULE, value_parser = listed::RULE, hide_possible_values = true, help_heading = HEADING)]
+    #[serde(deserialize_with = "known_rules")]
     pub waive: Vec<Rule>,
+}
+
+fn known_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Rule>, D::Error> {
+    let ids = Vec::<String>::deserialize(deserializer)?;
+    ids.iter().map(|id| SYSTEMS.rule(id).map_err(serde::de::Error::custom)).collect()
+}
+
+impl Flags {
+    /// Checks that each roll that it names is one that some rule makes.
+    pub(crate) fn check(&self) -> Result<(), BadInput> {
+        self.dice.iter().filter_map(Given::roll).try_for_each(|name| SYSTEMS.roll(name).map(drop))
+    }
 }
 
 /// How an edit is made.
@@ -38,42 +54,6 @@ pub struct EditFlags {
     #[arg(long)]
     pub secret: bool,
     /// Set a refusal aside; the log records it
-    #[arg(long, value_name = "RULE", hide_possible_values = true)]
+    #[arg(long, value_name = placeholder::RULE, value_parser = listed::RULE, hide_possible_values = true)]
     pub waive: Vec<Rule>,
-}
-
-/// One of a system's actions, each of which takes [`Flags`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct Flagged<A> {
-    pub action: A,
-    pub flags: Flags,
-}
-
-impl<A: FromArgMatches> FromArgMatches for Flagged<A> {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let action = A::from_arg_matches(matches)?;
-        let flags = matches.subcommand().map(|(_, matches)| Flags::from_arg_matches(matches)).transpose()?;
-        Ok(Self { action, flags: flags.unwrap_or_default() })
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|new| *self = new)
-    }
-}
-
-impl<A: Subcommand> Subcommand for Flagged<A> {
-    fn augment_subcommands(system: clap::Command) -> clap::Command {
-        A::augment_subcommands(system).mut_subcommands(|action| {
-            let about = action.get_about().cloned().unwrap_or_default();
-            Flags::augment_args(action).about(about)
-        })
-    }
-
-    fn augment_subcommands_for_update(system: clap::Command) -> clap::Command {
-        Self::augment_subcommands(system)
-    }
-
-    fn has_subcommand(name: &str) -> bool {
-        A::has_subcommand(name)
-    }
 }

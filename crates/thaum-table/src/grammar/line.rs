@@ -1,4 +1,4 @@
-//! From a line of text to a command, and from an action back to its line.
+//! From a line of text to a command.
 
 use std::{cell::RefCell, sync::LazyLock};
 
@@ -6,8 +6,7 @@ use clap::{
     FromArgMatches, Subcommand,
     error::{ContextKind, ContextValue, ErrorKind},
 };
-use serde_json::Value;
-use thaum_rules::{Action, input::limits, slug};
+use thaum_core::{input::limits, slug};
 
 use super::Command;
 use crate::Failure;
@@ -106,46 +105,4 @@ impl Command {
         let matches = PARSER.with_borrow_mut(|parser| parser.try_get_matches_from_mut(words));
         matches.and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| usage_error(&error))
     }
-}
-
-/// The words of the command that does `action`.
-pub fn action_words(action: &Action) -> Vec<String> {
-    let json = serde_json::json!(action);
-    let (mut words, mut level, mut fields) = (Vec::new(), grammar(), &json);
-    while let Some((command, inner)) =
-        level.get_subcommands().find_map(|command| Some((command, fields.get(command.get_name())?)))
-    {
-        words.push(command.get_name().to_owned());
-        (level, fields) = (command, inner);
-    }
-    let (fields, mut operands, mut options) = (stated(fields), Vec::new(), Vec::new());
-    for arg in level.get_arguments() {
-        let Some(&(_, value)) = fields.iter().find(|(key, _)| arg.get_id() == key) else { continue };
-        for value in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {
-            let text = thaum_rules::sheet::plain(value);
-            match (arg.get_long(), value) {
-                (Some(flag), Value::Bool(true)) => options.push(format!("--{flag}")),
-                (Some(flag), _) if text.starts_with('-') => options.push(format!("--{flag}={text}")),
-                (Some(flag), _) => options.extend([format!("--{flag}"), text]),
-                (None, _) => operands.push(text),
-            }
-        }
-    }
-    if operands.iter().any(|operand| operand.starts_with('-') && operand.parse::<i64>().is_err()) {
-        return [words, options, vec!["--".into()], operands].concat();
-    }
-    [words, operands, options].concat()
-}
-
-/// The fields that an action states, with those of any group of flags inside it.
-fn stated(action: &Value) -> Vec<(&str, &Value)> {
-    let mut all = Vec::new();
-    for (key, value) in action.as_object().into_iter().flatten() {
-        match value {
-            Value::Null | Value::Bool(false) => {}
-            Value::Object(_) => all.extend(stated(value)),
-            _ => all.push((key.as_str(), value)),
-        }
-    }
-    all
 }

@@ -1,32 +1,34 @@
-//! Every command that works on a chronicle. The terminal, scripts, forms and the API all use this one grammar.
+//! Every command that works on a chronicle, and how the terminal, scripts and chat bots write it as a line.
 
+mod actions;
 mod arguments;
+mod completion;
 mod flags;
 mod line;
+mod listed;
 mod partial;
+mod placeholder;
 mod plain;
 mod planning;
+mod prompt;
+mod wording;
 
 use std::path::Path;
 
-use clap::{Args, Subcommand};
-use thaum_rules::{
-    Action, Name, TraitRoll,
-    chambers::ChambersAction,
-    mage::{MageAction, casting::Advise},
-    mortal::MortalAction,
-    time::{Next, Rest, Wait},
-};
+use clap::Subcommand;
+use thaum_core::{Action, Name, actions::RollDice};
 
+pub use actions::Act;
 pub use arguments::*;
-pub use flags::{EditFlags, Flagged, Flags};
-pub use line::{action_words, grammar, join, refine, split, usage_error};
+pub use flags::{EditFlags, Flags};
+pub use line::{grammar, join, refine, split, usage_error};
 pub use partial::Partial;
-pub use plain::{OddsArgs, RollArgs};
+pub use plain::OddsArgs;
 pub use planning::{Forecast, Simulate};
+pub use wording::{action_line, action_words, hint_with_command};
 
 use crate::Failure;
-pub use crate::{documents::FileKind, edit::Assignment};
+pub use crate::{edit::Assignment, files::FileKind};
 
 /// A command.
 #[derive(Clone, Debug, PartialEq, Subcommand)]
@@ -46,9 +48,29 @@ pub enum Command {
     /// Edit a sheet; it is checked like a new one
     #[command(after_help = "Example:\n  thaum set vesper mana=4 arcana.life=1 'rotes+=Arc Lash'")]
     Set(Set),
+    /// Rename a sheet, or an entry of the library
+    #[command(after_help = "Example:\n  thaum rename \"arc lash\" \"Storm Whip\" --from-library")]
+    Rename(Rename),
+    #[command(skip)]
+    Revise(Revise),
     /// Remove a sheet, or an entry of the library
     #[command(after_help = "Example:\n  thaum remove wren")]
     Remove(Remove),
+    /// Keep a sheet, and all that the log says of it, from the players
+    #[command(after_help = "Example:\n  thaum hide wren")]
+    Hide {
+        /// The sheet
+        name: Name,
+    },
+    /// Let the players know of a hidden sheet
+    #[command(after_help = "Example:\n  thaum reveal wren --past")]
+    Reveal {
+        /// The sheet
+        name: Name,
+        /// Also tell what it did while it was hidden, but for secret actions
+        #[arg(long)]
+        past: bool,
+    },
     /// Show one sheet
     #[command(after_help = "Example:\n  thaum sheet vesper")]
     Sheet {
@@ -65,25 +87,8 @@ pub enum Command {
     #[command(after_help = "Example:\n  thaum library forces --for vesper")]
     Library(LibraryArgs),
 
-    /// Act as a mage: cast, risk hubris, draw and spend Mana
-    #[command(subcommand, after_help = "Example:\n  thaum mage cast vesper \"arc lash\" --instant --odds")]
-    Mage(MageCommand),
-    /// Act as a mortal: shape spells, hold them, and find motes
-    #[command(subcommand, after_help = "Example:\n  thaum mortal interrupt ilsa --odds")]
-    Mortal(Flagged<MortalAction>),
-    /// Act with Chambers: cast and sustain powers, refill pools, attune
-    #[command(subcommand, after_help = "Example:\n  thaum chambers refill oren minor")]
-    Chambers(Flagged<ChambersAction>),
-
-    /// Move on to the next turn, scene, day, chapter or story
-    Next(WithFlags<Next>),
-    /// Let time pass, with all that falls due
-    Wait(WithFlags<Wait>),
-    /// Give one character a long rest, once a day
-    Rest(WithFlags<Rest>),
-    /// Roll plain dice, or a character's traits
-    #[command(after_help = "Examples:\n  thaum roll 7 --again 9\n  thaum roll wits+composure-2 --as vesper")]
-    Roll(WithFlags<RollArgs>),
+    #[command(flatten)]
+    Act(Act),
     /// Give the exact odds of a plain pool, or of a range of pools
     #[command(after_help = "Examples:\n  thaum odds 6 --rote\n  thaum odds 1..10 --exalted --difficulty 2")]
     Odds(OddsArgs),
@@ -110,6 +115,21 @@ pub enum Command {
     /// Put back what was last undone
     #[command(after_help = "Example:\n  thaum redo")]
     Redo,
+    /// Tell every player all of an entry, and of what it left behind
+    #[command(after_help = "Example:\n  thaum publish 12")]
+    Publish {
+        /// The entry's number, from `thaum log`
+        entry: u64,
+    },
+    /// Make an entry secret, with what it left behind
+    #[command(after_help = "Example:\n  thaum conceal 12")]
+    Conceal {
+        /// The entry's number, from `thaum log`
+        entry: u64,
+    },
+    /// List the actions that players have begun and not finished, or drop one
+    #[command(after_help = "Example:\n  thaum begun --drop vesper")]
+    Begun(BegunArgs),
     /// List the acts of hubris that castings suggest, or dismiss some
     #[command(after_help = "Example:\n  thaum suggestions --dismiss 25")]
     Suggestions(Suggestions),
@@ -124,6 +144,7 @@ pub enum Command {
     #[command(after_help = "Examples:\n  thaum rules hubris.pool\n  thaum rules paradox")]
     Rules {
         /// A rule's id, or the part before its dot; all rules are listed without one
+        #[arg(value_name = placeholder::RULE)]
         id: Option<String>,
     },
     /// Show, replace or edit the house rules
@@ -141,75 +162,40 @@ pub enum Command {
     #[command(after_help = "Example:\n  thaum template mage > wren.toml")]
     Template {
         /// The kind of file
+        #[arg(value_parser = listed::FILE_KIND)]
         kind: FileKind,
     },
     /// Print the JSON Schema of a kind of file, for an editor
     #[command(after_help = "Example:\n  thaum schema mage > mage.schema.json")]
     Schema {
         /// The kind of file
+        #[arg(value_parser = listed::FILE_KIND)]
         kind: FileKind,
     },
-}
-
-#[derive(Clone, Debug, PartialEq, Subcommand)]
-pub enum MageCommand {
-    #[command(flatten)]
-    Act(Flagged<MageAction>),
-    Advise(Box<Advise>),
-}
-
-#[derive(Clone, Debug, PartialEq, Args)]
-pub struct WithFlags<A: Args> {
-    #[command(flatten)]
-    pub args: A,
-    #[command(flatten)]
-    pub flags: Flags,
 }
 
 impl Command {
     /// The command that does `action`.
     pub fn acting(action: Action, flags: Flags) -> Self {
-        match action {
-            Action::Mage(action) => Self::Mage(MageCommand::Act(Flagged { action, flags })),
-            Action::Mortal(action) => Self::Mortal(Flagged { action, flags }),
-            Action::Chambers(action) => Self::Chambers(Flagged { action, flags }),
-            Action::Next(args) => Self::Next(WithFlags { args, flags }),
-            Action::Wait(args) => Self::Wait(WithFlags { args, flags }),
-            Action::Rest(args) => Self::Rest(WithFlags { args, flags }),
-            Action::Roll(TraitRoll { name, pool, manner }) => {
-                Self::Roll(WithFlags { args: RollArgs { pool, name: Some(name), manner }, flags })
-            }
-        }
+        Self::Act(Act { action, flags })
     }
 
     /// The action in the game that this is, if it is one.
-    pub fn action(&self) -> Option<(Action, &Flags)> {
-        Some(match self {
-            Self::Mage(MageCommand::Act(Flagged { action, flags })) => (Action::Mage(action.clone()), flags),
-            Self::Mortal(Flagged { action, flags }) => (Action::Mortal(action.clone()), flags),
-            Self::Chambers(Flagged { action, flags }) => (Action::Chambers(action.clone()), flags),
-            Self::Next(WithFlags { args, flags }) => (Action::Next(args.clone()), flags),
-            Self::Wait(WithFlags { args, flags }) => (Action::Wait(args.clone()), flags),
-            Self::Rest(WithFlags { args, flags }) => (Action::Rest(args.clone()), flags),
-            Self::Roll(WithFlags { args: RollArgs { pool, name, manner }, flags }) => {
-                (Action::Roll(TraitRoll { name: name.clone()?, pool: pool.clone(), manner: manner.clone() }), flags)
-            }
-            _ => return None,
-        })
+    pub fn action(&self) -> Option<(&Action, &Flags)> {
+        if let Self::Act(Act { action, flags }) = self { Some((action, flags)) } else { None }
     }
 
     /// The flags of a command that takes dice.
     pub fn flags_mut(&mut self) -> Option<&mut Flags> {
         match self {
-            Self::Mage(MageCommand::Act(Flagged { flags, .. }))
-            | Self::Mortal(Flagged { flags, .. })
-            | Self::Chambers(Flagged { flags, .. })
-            | Self::Next(WithFlags { flags, .. })
-            | Self::Wait(WithFlags { flags, .. })
-            | Self::Rest(WithFlags { flags, .. })
-            | Self::Roll(WithFlags { flags, .. }) => Some(flags),
+            Self::Act(Act { action, flags }) if !action.action_type().only_asks() => Some(flags),
             _ => None,
         }
+    }
+
+    /// Whether it rolls dice that are nobody's, and so makes no entry.
+    pub fn is_plain_roll(&self) -> bool {
+        self.action().and_then(|(action, _)| action.of()).is_some_and(RollDice::is_plain)
     }
 
     /// Reads the files that the command names, from `folder`.
@@ -228,14 +214,8 @@ impl Command {
 
     /// Whether it can do without a chronicle. It still follows the house rules of one that is there.
     pub fn stands_alone(&self) -> bool {
-        matches!(
-            self,
-            Self::Odds(_)
-                | Self::Rules { .. }
-                | Self::Template { .. }
-                | Self::Schema { .. }
-                | Self::Roll(WithFlags { args: RollArgs { name: None, .. }, .. })
-        )
+        self.is_plain_roll()
+            || matches!(self, Self::Odds(_) | Self::Rules { .. } | Self::Template { .. } | Self::Schema { .. })
     }
 
     /// Whether it plays in a chronicle of its own.
@@ -250,14 +230,24 @@ impl Command {
             | Self::Import(_)
             | Self::Create(_)
             | Self::Set(_)
+            | Self::Rename(_)
+            | Self::Revise(_)
             | Self::Remove(_)
+            | Self::Hide { .. }
+            | Self::Reveal { .. }
+            | Self::Publish { .. }
+            | Self::Conceal { .. }
             | Self::Undo { .. }
             | Self::Redo
             | Self::Revoke(_)
             | Self::Run(_) => true,
-            Self::Suggestions(suggestions) => suggestions.dismiss.is_some(),
+            Self::Suggestions(suggestions) => suggestions.dismisses(),
+            Self::Begun(begun) => begun.drop.is_some(),
             Self::House(house) => *house != House::default(),
-            _ => self.action().is_some_and(|(_, flags)| !flags.odds),
+            Self::Act(Act { action, flags }) => {
+                !(flags.odds || action.action_type().only_asks() || self.is_plain_roll())
+            }
+            _ => false,
         }
     }
 }

@@ -1,23 +1,12 @@
-//! The arguments of plain dice.
+//! The arguments of `odds`.
 
 use std::{ops::RangeInclusive, str::FromStr};
 
 use clap::Args;
-use thaum_rules::{
-    BadInput, Name,
+use thaum_core::{
+    BadInput,
     dice::{Expression, Manner},
 };
-
-#[derive(Clone, Debug, PartialEq, Args)]
-pub struct RollArgs {
-    /// A number of dice or, with --as, a sum such as wits+composure-2
-    pub pool: Expression,
-    /// Roll as this character, with her system's dice and her wounds, and log it
-    #[arg(long = "as", value_name = "NAME")]
-    pub name: Option<Name>,
-    #[command(flatten)]
-    pub manner: Manner,
-}
 
 #[derive(Clone, Debug, PartialEq, Args)]
 pub struct OddsArgs {
@@ -36,7 +25,7 @@ impl FromStr for Pools {
 
     fn from_str(text: &str) -> Result<Self, BadInput> {
         let size = |text: &str| {
-            Ok::<_, BadInput>(text.parse::<Expression>()?.terms(&[], thaum_rules::Rule::DicePool)?.total())
+            Ok::<_, BadInput>(text.parse::<Expression>()?.terms(&[], thaum_core::rule::DICE_POOL)?.total())
         };
         let (first, last) = text.split_once("..").unwrap_or((text, text));
         match (size(first)?, size(last.trim_start_matches('='))?) {

@@ -3,11 +3,12 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
+use thaum_core::Action;
 
 use super::Assignment;
 use crate::File;
 
-#[derive(Clone, Debug, PartialEq, Args)]
+#[derive(Clone, Debug, Default, PartialEq, Args)]
 pub struct Forecast {
     /// A script of actions. A line that is refused is skipped in that future
     #[arg(required_unless_present = "lines")]
@@ -15,6 +16,9 @@ pub struct Forecast {
     /// Or one line of the plan; may be repeated
     #[arg(long = "line", value_name = "ACTION", conflicts_with = "plan")]
     pub lines: Vec<String>,
+    /// Or the actions themselves, for a surface that has no lines.
+    #[arg(skip)]
+    pub actions: Vec<Action>,
     /// Play the plan this many times
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub repeat: u32,

@@ -1,7 +1,7 @@
 //! The answer of `import`.
 
 use serde::Serialize;
-use thaum_rules::Event;
+use thaum_core::Event;
 
 use super::Done;
 

@@ -1,31 +1,33 @@
 //! What a command answers. Each type holds only what its viewer may see, and serializes to the command's JSON.
 
+mod advice;
+mod done;
+mod forecast;
 mod imported;
 mod views;
+mod waiting;
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
-use thaum_chronicle::Entry;
-use thaum_odds::{ActionOdds, PoolOdds};
-use thaum_rules::{
-    Event, Lasting, Name, Rule, Seconds,
-    card::Difference,
-    catalogue::{Shelf, Standing},
+use thaum_chronicle::Receipt;
+use thaum_core::{
+    Name,
     dice::Roll,
-    explain::Explanation,
-    mage::CastPlan,
+    library::catalogue::{Shelf, Standing},
+    rulebook::Explanation,
 };
+use thaum_odds::PoolOdds;
 
+pub use advice::Advised;
+pub use done::{Changed, Done, Odds};
+pub use forecast::{ForecastReport, value_text};
 pub use imported::Imported;
-pub use views::{ClockView, LogEntry, SheetView, Status};
+pub use views::{ClockView, LogEntry, SheetView, Status, WholeSheet};
+pub use waiting::{BegunView, OpenSuggestion};
 
-use crate::{
-    Failure,
-    outlook::{Advised, Outlook},
-};
+use crate::Failure;
 
 /// The answer to a command that went through.
 #[derive(Clone, Debug, Serialize)]
@@ -43,7 +45,7 @@ pub enum Reply {
     Advice {
         options: Vec<Advised>,
     },
-    Outlook(Box<Outlook>),
+    ForecastReport(Box<ForecastReport>),
     Status(Status),
     Sheet {
         sheet: SheetView,
@@ -77,7 +79,13 @@ pub enum Reply {
     House {
         house: Value,
     },
+    Begun {
+        begun: Vec<BegunView>,
+    },
     Suggestions {
+        /// The entry that dismissed some.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        entry: Option<u64>,
         suggestions: Vec<OpenSuggestion>,
     },
     Verified {
@@ -98,60 +106,16 @@ impl Reply {
         }
         json
     }
+
+    /// As an HTTP answer.
+    pub fn receipt(&self) -> Receipt {
+        Receipt { status: 200, body: self.to_json().to_string() }
+    }
 }
 
 /// What `--json` prints.
 pub fn to_json(result: &Result<Reply, Failure>) -> Value {
     result.as_ref().map_or_else(Failure::to_json, Reply::to_json)
-}
-
-/// A command that made an entry.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Done {
-    /// The entry's number.
-    pub entry: u64,
-    pub events: Vec<Event>,
-    /// The game time that it takes.
-    pub takes: Seconds,
-    pub rolls: Vec<Roll>,
-    pub waived: Vec<Rule>,
-    /// Acts of hubris for the Storyteller to judge.
-    pub suggestions: Vec<Name>,
-    /// The figures of a Mage casting.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub plan: Option<CastPlan>,
-    /// The Reach of a Mage casting's anomaly.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub anomaly: Option<u32>,
-    /// The range of a power, in metres.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub range: Option<u32>,
-    pub changed: Vec<Changed>,
-    pub clock: ClockView,
-}
-
-impl Done {
-    /// The time that it takes, if that is over a minute and the clock has not counted it.
-    pub fn unclocked(&self) -> Option<Lasting> {
-        (self.takes > 60 && self.events.iter().all(|event| event.kind != "time")).then_some(Lasting(self.takes))
-    }
-
-    pub(crate) fn of(entry: Entry, changed: Vec<Changed>) -> Self {
-        let Entry { entry, events, rolls, waived, suggestions, clock, .. } = entry;
-        Self {
-            entry,
-            events,
-            takes: 0,
-            rolls,
-            waived,
-            suggestions,
-            plan: None,
-            anomaly: None,
-            range: None,
-            changed,
-            clock: clock.into(),
-        }
-    }
 }
 
 impl From<Done> for Reply {
@@ -160,43 +124,9 @@ impl From<Done> for Reply {
     }
 }
 
-thaum_rules::words! {
+thaum_core::keywords! {
     /// The format of a file, by its usual ending.
     pub enum Format: "format" { Toml = "toml", Json = "json", Csv = "csv", Markdown = "md" }
-}
-
-/// What a reader would find changed on one sheet.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-pub struct Changed {
-    pub sheet: Name,
-    pub differences: Vec<Difference>,
-}
-
-/// An act of hubris that the Storyteller has yet to judge.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-pub struct OpenSuggestion {
-    /// The entry that suggests it.
-    pub entry: u64,
-    pub sheet: Name,
-    pub act: String,
-    pub description: String,
-    /// What the entry tells first.
-    pub occasion: String,
-}
-
-/// What an action would do.
-#[derive(Clone, Debug, Serialize)]
-pub struct Odds {
-    pub command: String,
-    /// The figures of a Mage casting; an empty table for any other action.
-    #[serde(serialize_with = "or_empty")]
-    pub plan: Option<CastPlan>,
-    pub takes: Seconds,
-    pub odds: ActionOdds,
-}
-
-fn or_empty<S: Serializer>(plan: &Option<CastPlan>, serializer: S) -> Result<S::Ok, S::Error> {
-    plan.as_ref().map_or_else(|| json!({}), |plan| json!(plan)).serialize(serializer)
 }
 
 /// A script that was played.

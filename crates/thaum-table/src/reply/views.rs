@@ -1,17 +1,18 @@
 //! The clock, sheets and entries, as far as one viewer sees them.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
-use schemars::JsonSchema;
-use serde::Serialize;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 use thaum_chronicle::EntryKind;
-use thaum_rules::{
-    Event, Name, Rule, Word,
-    card::Card,
-    clock::Clock,
+use thaum_core::{
+    Clock, Event, Name, Rule, SheetId, SheetKind,
     dice::Roll,
-    sheet::{FullSheet, SheetKind},
+    sheet::{Margin, card::Card},
 };
+
+use crate::SYSTEMS;
 
 /// The game clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -37,34 +38,54 @@ pub struct Status {
 }
 
 /// As much of a sheet as the viewer sees.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(untagged)]
-pub enum SheetView {
-    Whole {
-        #[serde(flatten)]
-        sheet: Box<FullSheet>,
-        #[serde(skip)]
-        card: Card,
-    },
-    Glimpse {
-        name: Name,
-        kind: SheetKind,
-    },
+#[derive(Clone, Debug)]
+pub struct SheetView {
+    pub id: SheetId,
+    pub name: Name,
+    pub kind: SheetKind,
+    /// `None` if she sees only its name and kind.
+    pub whole: Option<WholeSheet>,
 }
 
-impl SheetView {
-    pub fn name(&self) -> &Name {
-        match self {
-            Self::Whole { sheet, .. } => sheet.sheet.name(),
-            Self::Glimpse { name, .. } => name,
+#[derive(Clone, Debug)]
+pub struct WholeSheet {
+    /// Its fields, with what derives from them.
+    pub json: Value,
+    pub card: Card,
+    pub is_hidden: bool,
+}
+
+impl Serialize for SheetView {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.whole {
+            Some(whole) => whole.json.serialize(serializer),
+            None => json!({ "name": self.name, "kind": self.kind }).serialize(serializer),
         }
     }
+}
 
-    pub fn kind(&self) -> SheetKind {
-        match self {
-            Self::Whole { sheet, .. } => sheet.sheet.body.kind(),
-            Self::Glimpse { kind, .. } => *kind,
+impl JsonSchema for SheetView {
+    fn schema_name() -> Cow<'static, str> {
+        "SheetView".into()
+    }
+
+    fn json_schema(types: &mut SchemaGenerator) -> Schema {
+        let mut shapes = Vec::new();
+        for kind in SYSTEMS.kinds() {
+            let [fields, derived] = kind.schemas(types);
+            shapes.push(json!({
+                "type": "object",
+                "required": ["kind", "derived"],
+                "properties": { "kind": { "const": kind }, "derived": derived },
+                "allOf": [fields, types.subschema_for::<Margin>()],
+            }));
         }
+        shapes.push(json!({
+            "type": "object",
+            "required": ["name", "kind"],
+            "properties": { "name": types.subschema_for::<Name>(), "kind": { "enum": SYSTEMS.kinds().collect::<Vec<_>>() } },
+        }));
+        json_schema!({ "description": "As much of a sheet as the viewer sees.", "anyOf": shapes })
     }
 }
 
@@ -88,6 +109,10 @@ pub struct LogEntry {
     pub real_dice: bool,
     /// Whether it is in force, and the viewer's to take back.
     pub can_undo: bool,
+    /// Whether some of it is kept from the players, and the viewer may tell them.
+    pub can_publish: bool,
+    /// Whether the viewer may make it secret.
+    pub can_conceal: bool,
     pub sheets: Vec<Name>,
     pub events: Vec<Event>,
     pub rolls: Vec<Roll>,
@@ -99,6 +124,6 @@ impl LogEntry {
     pub fn marks(&self) -> Vec<(String, Option<Rule>)> {
         let marks = [(self.undone, "undone"), (self.secret, "secret"), (self.real_dice, "real dice")];
         let marks = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| (mark.to_owned(), None));
-        marks.chain(self.waived.iter().map(|&rule| (format!("waived {}", rule.id()), Some(rule)))).collect()
+        marks.chain(self.waived.iter().map(|rule| (format!("waived {rule}"), Some(rule.clone())))).collect()
     }
 }

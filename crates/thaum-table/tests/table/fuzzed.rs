@@ -5,8 +5,7 @@ use thaum_table::{
     grammar::{Assignment, ImportArgs},
     to_json,
 };
-
-use crate::game::Game;
+use thaum_testing::Game;
 
 #[test]
 fn a_space_after_the_sign_of_an_assignment_makes_no_difference() {

@@ -3,7 +3,7 @@
 mod commands;
 mod files;
 mod fuzzed;
-mod game;
 mod planning;
 mod properties;
 mod rules;
+mod secrecy;

@@ -1,235 +1,213 @@
-//! An action as a form: from the words of a command to fields, and back.
+//! An action as the inputs of a form or a link, and back.
+//!
+//! They are `action`, the id of its type, `sheet`, its actor's id, an input named by the key of each of its fields,
+//! and one for each flag.
 
-use clap::{Arg, ArgAction};
-use thaum_rules::{
-    Name, Refusal,
-    picks::{Asked, Pick, Picks},
-    sentence,
+use maud::{Markup, html};
+use serde_json::Value;
+use thaum_core::{
+    ActionType, Draft, SheetId,
+    action::{Control, FieldKey, Form, FormField},
+    play::FieldChange,
+    text::plain,
 };
-use thaum_table::{
-    Command, Failure, Fault, Glance, Viewer,
-    grammar::{Partial, join, split},
-};
+use thaum_table::{Command, Failure, SYSTEMS, Snapshot, grammar::Flags, reply::SheetView};
 
-use super::{Fields, link};
+use super::Fields;
 
-/// How many values of a field are tried before an action is shown as refused.
-const MOST_TRIED: usize = 12;
-/// Stands in for what has not been typed. It will do as a name and as a duration.
-const ANY_TEXT: &str = "1t";
+const ACTION: &str = "action";
+/// Marks a form that has been shown, in which an empty field is meant to be empty.
+const OPENED: &str = "opened";
+pub const DICE: &str = "dice";
+pub const ASK: &str = "ask";
+pub const SECRET: &str = "secret";
+/// The value of a box that is ticked.
+pub const ON: &str = "on";
 
-/// A command that is being filled in. Each field is named as in the action's JSON.
-#[derive(Clone)]
-pub struct Form {
-    /// Such as `mage cast`.
-    pub path: Vec<String>,
-    pub grammar: &'static clap::Command,
-    pub fields: Fields,
+/// A default can bring up options for a later field, which has a default of its own.
+const ROUNDS_OF_DEFAULTS: usize = 3;
+
+/// An action that is being filled in.
+pub struct ActionForm {
+    pub draft: Draft,
+    pub form: Form,
+    pub actor: Option<SheetView>,
+    /// As they were sent, so that what will not do can be shown again.
+    pub inputs: Fields,
 }
 
-/// The link that opens the form of a command, with its `words` filled in.
-pub fn form_link<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
-    link("act", [("line", join(words).as_str())])
-}
-
-pub fn is_flag(arg: &Arg) -> bool {
-    matches!(arg.get_action(), ArgAction::SetTrue)
-}
-
-pub fn is_list(arg: &Arg) -> bool {
-    matches!(arg.get_action(), ArgAction::Append) || is_sum(arg)
-}
-
-/// Whether its values are added up, as a pool's traits are.
-pub fn is_sum(arg: &Arg) -> bool {
-    id(arg) == "pool"
-}
-
-pub fn is_number(arg: &Arg) -> bool {
-    arg.get_value_names().is_some_and(|names| names.iter().any(|name| name == "N"))
-}
-
-pub fn id(arg: &Arg) -> &str {
-    arg.get_id().as_str()
-}
-
-impl Form {
-    /// The form for the field `line`, with any other `fields` laid over what the line gives.
-    pub fn read(mut fields: Fields) -> Result<Self, Failure> {
-        let mut form = Self::of(&split(fields.get("line").unwrap_or_default())?)?;
-        fields.remove("line");
-        form.fields.0.extend(fields.0);
-        Ok(form)
+/// The inputs that state `draft`, whose actor has this id.
+pub fn inputs_of(draft: &Draft, actor: Option<SheetId>) -> Fields {
+    let mut inputs = Fields::default();
+    inputs.push(ACTION, draft.action_type().id());
+    for (key, value) in draft.fields().as_object().into_iter().flatten() {
+        add_inputs(key, value, &mut inputs);
     }
+    if let Some(actor) = actor {
+        inputs.set_sheet(actor);
+    }
+    inputs
+}
 
-    pub fn of(words: &[String]) -> Result<Self, Failure> {
-        let Partial { path, grammar, fields, .. } = Partial::of(words);
-        if grammar.is_subcommand_required_set() {
-            return Err(Failure::bad_input("This names no action. Pick one from the list."));
+fn add_inputs(key: &str, value: &Value, inputs: &mut Fields) {
+    match value {
+        Value::Object(table) => {
+            for (inner, value) in table {
+                add_inputs(&format!("{key}.{inner}"), value, inputs);
+            }
         }
-        Ok(Self { path, grammar, fields: Fields(fields) })
+        Value::Array(items) => {
+            for item in items {
+                add_inputs(key, item, inputs);
+            }
+        }
+        Value::Bool(true) => inputs.push(key, ON),
+        _ => inputs.push(key, plain(value)),
+    }
+}
+
+/// Adds the inputs that state `flags`.
+pub fn add_flags(flags: &Flags, inputs: &mut Fields) {
+    for given in &flags.dice {
+        inputs.push(DICE, given);
+    }
+    for (name, is_on) in [(ASK, flags.ask), (SECRET, flags.secret)] {
+        if is_on {
+            inputs.push(name, ON);
+        }
+    }
+}
+
+/// The link that opens the form of `draft`, whose actor has this id.
+pub fn form_link(draft: &Draft, actor: Option<SheetId>) -> String {
+    inputs_of(draft, actor).link("act")
+}
+
+/// What `inputs` give `field`, if anything.
+fn value_of(field: &FormField, inputs: &Fields) -> Option<Value> {
+    let key = field.key.as_str();
+    let last = inputs.get(key)?;
+    let one = |text: &str| match field.control {
+        Control::Toggle => Value::Bool(true),
+        Control::Number { .. } => text.parse::<i64>().map_or_else(|_| text.into(), Value::from),
+        Control::Text | Control::Sum => text.into(),
+    };
+    Some(match field.control {
+        Control::Sum => inputs.all(key).collect::<Vec<_>>().join("+").replace("+-", "-").into(),
+        _ if field.is_list => inputs.all(key).map(one).collect(),
+        _ => one(last),
+    })
+}
+
+impl ActionForm {
+    pub fn read(mut inputs: Fields, snapshot: &mut Snapshot) -> Result<Self, Failure> {
+        let mut draft = Draft::new(SYSTEMS.action(inputs.get(ACTION).unwrap_or_default())?);
+        let actor = inputs.sheet(snapshot)?;
+        if let Some(actor) = &actor {
+            draft = draft.with_actor(&actor.name);
+            inputs.set_sheet(actor.id);
+        }
+        for field in snapshot.form(&draft)?.fields {
+            if let Some(value) = value_of(&field, &inputs) {
+                draft.set(&field.key, value);
+            }
+        }
+        Ok(Self { form: snapshot.form(&draft)?, draft, actor, inputs })
     }
 
-    /// The values of `arg`.
-    pub fn values<'a>(&'a self, arg: &'a Arg) -> Vec<&'a str> {
-        self.fields
-            .all(id(arg))
-            .rev()
-            .take(if is_list(arg) { usize::MAX } else { 1 })
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev()
-            .collect()
+    /// Whether it comes from a form that has been shown.
+    pub fn was_opened(&self) -> bool {
+        self.inputs.has(OPENED)
+    }
+
+    /// Gives each empty field its default, unless the form has been shown before.
+    pub fn open(&mut self, snapshot: &mut Snapshot) -> Result<(), Failure> {
+        if self.was_opened() {
+            return Ok(());
+        }
+        for _ in 0..ROUNDS_OF_DEFAULTS {
+            let opened = self.form.opened(self.draft.clone());
+            if opened == self.draft {
+                break;
+            }
+            for FormField { key, .. } in &self.form.fields {
+                if let (None, Some(default)) = (self.draft.value(key), opened.value(key)) {
+                    add_inputs(key.as_str(), default, &mut self.inputs);
+                }
+            }
+            self.form = snapshot.form(&opened)?;
+            self.draft = opened;
+        }
+        Ok(())
+    }
+
+    pub fn action_type(&self) -> ActionType {
+        self.draft.action_type()
+    }
+
+    pub fn field(&self, key: &FieldKey) -> Option<&FormField> {
+        self.form.fields.iter().find(|field| field.key == *key)
+    }
+
+    /// The inputs of `field` that count.
+    pub fn values(&self, field: &FormField) -> Vec<&str> {
+        let key = field.key.as_str();
+        if field.is_list || field.control == Control::Sum {
+            self.inputs.all(key).collect()
+        } else {
+            self.inputs.get(key).into_iter().collect()
+        }
+    }
+
+    pub fn flags(&self) -> Result<Flags, Failure> {
+        Ok(Flags {
+            dice: self.inputs.all(DICE).map(str::parse).collect::<Result<_, _>>()?,
+            ask: self.inputs.has(ASK),
+            secret: self.inputs.has(SECRET),
+            waive: self.inputs.waived()?,
+            ..Flags::default()
+        })
     }
 
     pub fn command(&self) -> Result<Command, Failure> {
-        let mut words = self.path.clone();
-        for arg in self.grammar.get_arguments() {
-            let Some(long) = arg.get_long() else { continue };
-            words.extend(
-                self.values(arg)
-                    .into_iter()
-                    .map(|value| if is_flag(arg) { format!("--{long}") } else { format!("--{long}={value}") }),
-            );
+        let flags = if self.action_type().only_asks() { Flags::default() } else { self.flags()? };
+        Ok(Command::acting(self.draft.complete()?, flags))
+    }
+
+    /// The hidden inputs that say which action this is, and whose.
+    pub fn heading(&self) -> Markup {
+        html! {
+            input type="hidden" name=(ACTION) value=(self.action_type().id());
+            input type="hidden" name=(Fields::SHEET) value=[self.inputs.get(Fields::SHEET)];
+            input type="hidden" name=(OPENED) value=(ON);
         }
-        words.push("--".into());
-        for arg in self.grammar.get_positionals() {
-            match self.values(arg) {
-                parts if is_sum(arg) && !parts.is_empty() => words.push(parts.join("+").replace("+-", "-")),
-                values => words.extend(values.into_iter().map(String::from)),
+    }
+
+    /// The link to a form that holds just what `draft` states, with this one's actor, real dice and secrecy.
+    pub fn link_to(&self, draft: &Draft) -> String {
+        let mut inputs = inputs_of(draft, self.actor.as_ref().map(|actor| actor.id));
+        inputs.push(OPENED, ON);
+        for flag in [ASK, SECRET] {
+            if self.inputs.has(flag) {
+                inputs.push(flag, ON);
             }
         }
-        Command::from_words(words)
+        inputs.link("act")
     }
 
-    pub fn actor(&self) -> Option<Name> {
-        self.fields.name("name").ok().flatten()
+    /// The link to this form, with one field changed.
+    pub fn link_with(&self, change: &FieldChange) -> String {
+        let mut draft = self.draft.clone();
+        draft.change(change);
+        self.link_to(&draft)
     }
 
-    /// Whether it only asks, and has nothing to be done.
-    pub fn is_advice(&self) -> bool {
-        self.grammar.get_name() == "advise"
-    }
-
-    /// "Cast", "Hubris".
-    pub fn verb(&self) -> String {
-        sentence(self.grammar.get_name())
-    }
-
-    /// The action's own fields, which people fill in.
-    pub fn own_args(&self) -> impl Iterator<Item = &'static Arg> + use<> {
-        self.grammar
-            .get_arguments()
-            .filter(|arg| !matches!(id(arg), "name" | "odds" | "dice" | "ask" | "secret" | "seed" | "waive"))
-    }
-
-    /// The first field that has to be filled in, and is not.
-    pub fn missing(&self) -> Option<&'static Arg> {
-        self.grammar.get_arguments().find(|arg| arg.is_required_set() && self.fields.get(id(arg)).is_none())
-    }
-
-    /// The values that suit `arg`, if there is a list of them.
-    pub fn picks(&self, arg: &Arg, glance: &mut Glance) -> Result<Option<Picks>, Failure> {
-        let asked = Asked { action: self.grammar.get_name(), field: id(arg), given: &self.fields.0 };
-        let suited = self.actor().map(|name| glance.picks(&name, &asked)).transpose()?.flatten();
-        let mut words = if is_flag(arg) { Vec::new() } else { arg.get_possible_values() };
-        words
-            .retain(|word| !arg.is_positional() || self.with(arg, word.get_name()).might_be_permitted(glance.viewer()));
-        let all: Vec<_> = words.iter().map(|word| Pick::new(word.get_name(), sentence(word.get_name()))).collect();
-        Ok(suited.or((!all.is_empty()).then(|| Picks { all, ..Picks::default() })))
-    }
-
-    fn with(&self, arg: &Arg, value: &str) -> Self {
-        let mut varied = self.clone();
-        varied.fields.remove(id(arg));
-        varied.fields.push(id(arg), value);
-        varied
-    }
-
-    /// Whether it may be this viewer's to do, whatever goes in its empty fields.
-    fn might_be_permitted(mut self, viewer: &Viewer) -> bool {
-        while let Some(arg) = self.missing() {
-            self.fields.push(id(arg), ANY_TEXT);
-        }
-        self.command().ok().is_none_or(|command| viewer.permit(&command).is_ok())
-    }
-
-    /// The form as it first appears, with the usual values where none is given.
-    pub fn opened(mut self, glance: &mut Glance) -> Result<Self, Failure> {
-        for arg in self.own_args() {
-            if self.fields.get(id(arg)).is_none() {
-                let one = (arg.is_required_set() && is_number(arg)).then(|| "1".to_owned());
-                let picks = if arg.get_help_heading().is_none() { self.picks(arg, glance)? } else { None };
-                picks
-                    .and_then(|picks| picks.usual)
-                    .or(one)
-                    .into_iter()
-                    .for_each(|usual| self.fields.push(id(arg), usual));
-            }
-        }
-        Ok(self)
-    }
-
-    /// The first refusal of the form as it stands, or `Err` if it is not complete enough to be judged.
-    pub fn refusal(&self, glance: &mut Glance) -> Result<Option<Refusal>, Failure> {
-        match self.command().and_then(|command| glance.check(&command)) {
-            Err(Failure { fault: Fault::Refused(refusals), .. }) => Ok(refusals.into_iter().next()),
-            checked => checked.map(|()| None),
-        }
-    }
-
-    /// The form with something in every field that it needs, or `None` if one of them has nothing to pick from.
-    pub fn sample(mut self, glance: &mut Glance) -> Result<Option<Self>, Failure> {
-        while let Some(arg) = self.missing() {
-            let value = match self.picks(arg, glance)? {
-                Some(Picks { all, open: false, .. }) => all.into_iter().next().map(|pick| pick.value),
-                _ => Some(ANY_TEXT.into()),
-            };
-            let Some(value) = value else { return Ok(None) };
-            self.fields.push(id(arg), value);
-        }
-        Ok(Some(self))
-    }
-
-    /// Why the rules refuse this sample, and also every form that differs from it in one of its main fields, with any
-    /// later field that this then calls for.
-    pub fn obstacle(&self, glance: &mut Glance) -> Result<Option<Refusal>, Failure> {
-        let mut first = None;
-        let args: Vec<_> = self.own_args().filter(|arg| arg.get_help_heading().is_none()).collect();
-        let is_open =
-            self.is_allowed(glance, &mut first) == Some(true) || self.any_allowed(&args, true, glance, &mut first)?;
-        Ok(first.filter(|_| !is_open))
-    }
-
-    /// `None` if it is not complete enough to be judged. The `first` refusal that is met is kept.
-    fn is_allowed(&self, glance: &mut Glance, first: &mut Option<Refusal>) -> Option<bool> {
-        let refusal = self.refusal(glance).ok()?;
-        let is_allowed = refusal.is_none();
-        *first = first.take().or(refusal);
-        Some(is_allowed)
-    }
-
-    fn any_allowed(
-        &self,
-        args: &[&Arg],
-        goes_deeper: bool,
-        glance: &mut Glance,
-        first: &mut Option<Refusal>,
-    ) -> Result<bool, Failure> {
-        for (place, arg) in args.iter().enumerate() {
-            let picks =
-                if is_flag(arg) { vec![Pick::new("on", "")] } else { self.picks(arg, glance)?.unwrap_or_default().all };
-            for pick in picks.into_iter().take(MOST_TRIED) {
-                let varied = self.with(arg, &pick.value);
-                let is_allowed = match varied.is_allowed(glance, first) {
-                    None if goes_deeper => varied.any_allowed(&args[place + 1..], false, glance, first)?,
-                    judged => judged == Some(true),
-                };
-                if is_allowed {
-                    return Ok(true);
-                }
-            }
-        }
-        Ok(false)
+    /// The link to the form of the question that finds the best ways to take this action, if there is one.
+    pub fn link_to_adviser(&self) -> Option<String> {
+        let mut inputs = self.inputs.clone();
+        inputs.remove(OPENED);
+        inputs.remove(ACTION);
+        inputs.push(ACTION, self.form.adviser?.id());
+        Some(inputs.link("act"))
     }
 }

@@ -1,9 +1,14 @@
-//! Forms. Those for actions are drawn from the command grammar, and those for sheets from their JSON Schemas, so
-//! neither knows a system.
+//! Forms and buttons. An action's form is what its rules say it is, and a sheet's follows its JSON Schema, so neither
+//! knows a system.
 
 pub mod action;
+mod button;
+mod choices;
 pub mod controls;
 pub mod document;
 mod fields;
+mod shape;
 
-pub use fields::{Fields, link, once};
+pub use button::Button;
+pub use fields::{Fields, link, once, sheet_link};
+pub use shape::Shape;

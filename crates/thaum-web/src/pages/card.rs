@@ -1,11 +1,14 @@
 //! A sheet, as dots, pips and health boxes.
 
 use maud::{Markup, html};
-use thaum_rules::card::{Card, Mark, Offer, Role, Row, Section};
-use thaum_table::{Failure, Fault, Glance};
+use thaum_core::{
+    SheetId,
+    sheet::card::{Mark, Role, Row, Section},
+};
+use thaum_table::{Failure, Fault, Snapshot, reply::SheetView};
 
 use super::rules::rule_link;
-use crate::forms::action::{Form, form_link};
+use crate::forms::action::form_link;
 
 /// A longer row of dots or pips is only given in figures.
 const MOST_MARKS: u32 = 30;
@@ -27,58 +30,71 @@ fn mark(mark: &Mark) -> Markup {
     }
 }
 
-/// The buttons of a row, and the reason if the first of them would be refused.
-fn offers(offers: &[Offer], what: &str, glance: &mut Glance) -> Markup {
+/// The buttons of a row that are the viewer's to press, and the reason if the first of them would be refused.
+fn offers(sheet: SheetId, row: &Row, snapshot: &mut Snapshot) -> Markup {
     let mut judged = Vec::new();
-    for offer in offers {
-        match Form::of(&offer.words).and_then(|form| form.opened(glance)?.refusal(glance)) {
+    for offer in &row.offers {
+        match snapshot.refusal(&offer.action) {
             Err(Failure { fault: Fault::Forbidden(_), .. }) => {}
             refusal => judged.push((offer, refusal.ok().flatten())),
         }
     }
     html! {
         @if !judged.is_empty() {
-            span.offers { @for (offer, refusal) in &judged {
-                a.button.barred[refusal.is_some()] href=(form_link(&offer.words)) data-pop aria-label={ (offer.label) ": " (what) } { (offer.label) }
-            } }
+            span.offers {
+                @for (offer, refusal) in &judged {
+                    @let actor = offer.action.actor().map(|_| sheet);
+                    a.button.barred[refusal.is_some()] href=(form_link(&offer.action.draft(), actor)) data-pop
+                        aria-label={ (offer.label) ": " (row.label) } { (offer.label) }
+                }
+            }
         }
         @if let Some((_, Some(refusal))) = judged.first() { small.reason { (refusal.message) } }
     }
 }
 
-fn row(row: &Row, glance: &mut Glance) -> Markup {
+pub fn row(sheet: SheetId, row: &Row, snapshot: &mut Snapshot) -> Markup {
     html! {
         li class=(if row.mark == Mark::Item { "thing" } else { "stat" }) {
-            span.label { @match row.rule { Some(rule) => (rule_link(rule, &row.label)), None => (row.label) } }
+            span.label {
+                @match &row.rule { Some(rule) => (rule_link(rule, &row.label)), None => (row.label) }
+                @if row.is_secret { " " span.tag { "secret" } }
+            }
             @if row.mark != Mark::Item { span.value { (mark(&row.mark)) } }
             @if !row.remark.is_empty() { small.remark { (row.remark) } }
-            (offers(&row.offers, &row.label, glance))
+            (offers(sheet, row, snapshot))
         }
     }
 }
 
-fn rows(section: &Section, glance: &mut Glance) -> Markup {
-    html! { ul.rows.traits[section.role == Role::Traits] { @for each in &section.rows { (row(each, glance)) } } }
+fn rows(sheet: SheetId, section: &Section, snapshot: &mut Snapshot) -> Markup {
+    html! { ul.rows.traits[section.role == Role::Traits] { @for each in &section.rows { (row(sheet, each, snapshot)) } } }
+}
+
+/// The sections that have one of these roles, if the viewer sees the whole sheet.
+fn sections<'a>(sheet: &'a SheetView, roles: &[Role]) -> impl Iterator<Item = &'a Section> {
+    let all = sheet.whole.iter().flat_map(|whole| &whole.card.sections);
+    all.filter(|section| roles.contains(&section.role))
 }
 
 /// Each section that has one of these roles, as a panel.
-pub fn panels(card: &Card, roles: &[Role], glance: &mut Glance) -> Markup {
+pub fn panels(sheet: &SheetView, roles: &[Role], snapshot: &mut Snapshot) -> Markup {
     html! {
-        @for section in card.sections.iter().filter(|section| roles.contains(&section.role)) {
+        @for section in sections(sheet, roles) {
             section.panel.ongoing[section.role == Role::Ongoing] {
                 h2.unseen[section.role == Role::Vital && section.title == "Pools"] { (section.title) }
-                (rows(section, glance))
+                (rows(sheet.id, section, snapshot))
             }
         }
     }
 }
 
 /// What the GM wants to know at a glance.
-pub fn summary(card: &Card, glance: &mut Glance) -> Markup {
+pub fn summary(sheet: &SheetView, snapshot: &mut Snapshot) -> Markup {
     html! {
-        @for section in card.sections.iter().filter(|section| matches!(section.role, Role::Vital | Role::Ongoing)) {
+        @for section in sections(sheet, &[Role::Vital, Role::Ongoing]) {
             @if section.role == Role::Ongoing { h4 { (section.title) } }
-            (rows(section, glance))
+            (rows(sheet.id, section, snapshot))
         }
     }
 }

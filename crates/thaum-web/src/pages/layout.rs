@@ -6,16 +6,18 @@ use std::{
 };
 
 use maud::{DOCTYPE, Markup, html};
-use thaum_table::{Failure, Glance, grammar::LogArgs};
+use thaum_table::{Failure, Snapshot, grammar::LogArgs};
 
-use crate::forms::once;
+use crate::{forms::once, screens::SYSTEM_SCREENS};
 
-pub const STYLE: &str = concat!(
+const SHARED_STYLE: &str = concat!(
     include_str!("../../assets/base.css"),
     include_str!("../../assets/sheet.css"),
     include_str!("../../assets/forms.css"),
     include_str!("../../assets/print.css"),
 );
+pub static STYLE: LazyLock<String> =
+    LazyLock::new(|| SYSTEM_SCREENS.iter().map(|screens| screens.style).chain([SHARED_STYLE]).collect());
 pub const SCRIPT: &str = include_str!("../../assets/thaum.js");
 pub const ICON: &str = include_str!("../../assets/thaum.svg");
 
@@ -53,6 +55,11 @@ impl Page {
         Self { title: title.to_string(), tab, status: 200, follows: false, body }
     }
 
+    /// The same page, with the status of `failure`.
+    pub fn after(self, failure: &Failure) -> Self {
+        Self { status: failure.http_status(), ..self }
+    }
+
     pub fn following(self) -> Self {
         Self { follows: true, ..self }
     }
@@ -66,7 +73,7 @@ pub fn base(seat: i64) -> String {
 fn head(title: &str) -> Markup {
     static MARK: LazyLock<u64> = LazyLock::new(|| {
         let mut hasher = DefaultHasher::new();
-        (STYLE, SCRIPT).hash(&mut hasher);
+        (&*STYLE, SCRIPT).hash(&mut hasher);
         hasher.finish()
     });
     html! {
@@ -99,18 +106,18 @@ pub fn main(page: &Page) -> Markup {
 }
 
 /// The clock and the latest entry, which are at the top of every page.
-pub fn bar(glance: &mut Glance) -> Result<Markup, Failure> {
-    let latest = glance.log(&LogArgs { last: Some(1), ..LogArgs::default() })?.pop();
+pub fn bar(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
+    let latest = snapshot.log(&LogArgs { last: Some(1), ..LogArgs::default() })?.pop();
     Ok(html! {
         div #bar data-entry=[latest.as_ref().map(|entry| entry.entry)] {
-            b { (glance.clock()?.clock) }
+            b { (snapshot.clock()?.clock) }
             span aria-live="polite" { @if let Some(entry) = latest { (entry.text) } }
         }
     })
 }
 
-pub fn whole(page: &Page, seat: i64, glance: &mut Glance) -> Result<Markup, Failure> {
-    let tabs = if glance.viewer().player().is_some() { PLAYER_TABS } else { GM_TABS };
+pub fn whole(page: &Page, seat: i64, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
+    let tabs = if snapshot.viewer().player().is_some() { PLAYER_TABS } else { GM_TABS };
     Ok(html! {
         (DOCTYPE)
         html lang="en" {
@@ -118,7 +125,7 @@ pub fn whole(page: &Page, seat: i64, glance: &mut Glance) -> Result<Markup, Fail
             body {
                 header.top {
                     a.brand href="./" aria-label="thaum: home" { img src="/thaum.svg" alt="" width="30" height="30"; }
-                    (bar(glance)?)
+                    (bar(snapshot)?)
                     nav aria-label="Pages" {
                         @for (href, title, outline) in tabs {
                             a href=(href) aria-current=[(*href == page.tab).then_some("page")] { (icon(outline)) (title) }
@@ -128,7 +135,7 @@ pub fn whole(page: &Page, seat: i64, glance: &mut Glance) -> Result<Markup, Fail
                 }
                 p #offline role="status" hidden { "Out of touch with the table. Trying again…" }
                 main { (main(page)) }
-                form #quick method="post" action="act" data-action { (once()) }
+                form #quick method="post" action="press" data-action { (once()) }
                 div #toast role="status" {}
             }
         }

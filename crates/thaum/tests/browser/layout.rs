@@ -6,7 +6,8 @@ const EVERYONES: &str = "./ library library?search=a log rules rules?search=a ru
 const GMS: &str = "charts setup links house sheet?name=vesper sheet?name=ilsa sheet?name=oren sheet?name=old-cistern \
                    edit?kind=mage&name=vesper edit?kind=mortal&name=ilsa edit?kind=chambers&name=oren edit?kind=npc \
                    edit?kind=hallow edit?kind=mage_spells edit?kind=mortal_spells edit?kind=quirks edit?kind=powers \
-                   act?line=wait act?line=roll act?line=mage+hubris+vesper act?line=mage+cast+vesper";
+                   act?action=wait act?action=roll act?action=mage.hubris&name=vesper \
+                   act?action=mage.cast&name=vesper future";
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]

@@ -4,6 +4,7 @@ mod commands;
 #[cfg(unix)]
 mod examples;
 mod generated;
+mod layout;
 mod links;
 mod pages;
 mod rules;

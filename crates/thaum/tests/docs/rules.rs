@@ -32,7 +32,7 @@ fn field<'a>(rule: &'a Value, key: &str) -> &'a str {
 
 fn page_of(rule: &Value) -> &str {
     match field(rule, "id").split('.').next().unwrap() {
-        "dice" | "time" | "undo" => "table",
+        "dice" | "time" | "undo" | "action" => "table",
         system if PAGES.iter().any(|(page, _)| *page == system) => system,
         _ => "mage",
     }

@@ -8,11 +8,9 @@ use std::{
 };
 
 use crate::{
-    folder::{CHRONICLE, Folder},
+    folder::{BACKUPS, CHRONICLE, Folder},
     writers::{Acknowledged, Client, mark, slate},
 };
-
-const BACKUPS: &str = "chronicle.thaum.backups";
 
 /// The one file, moved by itself to another folder.
 fn restored(folder: &Folder, name: &str) -> Folder {

@@ -94,6 +94,25 @@ fn an_edited_export_leaves_no_file() {
 }
 
 #[test]
+fn an_edited_export_of_the_present_format_leaves_no_file() {
+    let export: Value = serde_json::from_str(&Folder::played().export()).unwrap();
+    assert_eq!(export["format"], 2);
+    let mut documents = export["documents"].as_object().unwrap().iter();
+    let (vesper, _) = documents.find(|(_, document)| document["name"] == "Vesper").unwrap();
+    for (field, value, cause) in [
+        (format!("/documents/{}/mana", vesper.replace('/', "~1")).as_str(), json!(12), "sheet vesper"),
+        ("/documents/suggestion~1122-1/entry", json!(128), "suggestion 122-1"),
+        ("/entries/125/changes/0/before", json!(3), "entry 126"),
+        ("/entries/126/of", json!(500), "entry 127"),
+        ("/entries/9/entry", json!(11), "entry 10"),
+    ] {
+        let mut export = export.clone();
+        *export.pointer_mut(field).unwrap() = value;
+        assert_not_loaded(export.to_string().as_bytes(), 2, cause);
+    }
+}
+
+#[test]
 fn a_newer_export_leaves_no_file() {
     assert_not_loaded(&edited(|export| export["format"] = json!(999)), 3, "has format 999");
 }

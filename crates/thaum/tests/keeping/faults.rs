@@ -6,7 +6,7 @@ use std::{
     process::Command,
 };
 
-use crate::folder::{CHRONICLE, Folder, fixture, message, outcome};
+use crate::folder::{CHRONICLE, Folder, PLAYED, fixture, message, outcome};
 
 const WRITE: &str = "mage beat wren";
 
@@ -22,9 +22,10 @@ fn assert_refused(folder: &Folder, cause: &str) {
 
 #[test]
 fn a_cut_off_file_is_called_so() {
-    let whole = fixture("format-1.thaum");
-    for length in [100, 1000, 4096, 8192, whole.len() / 2, whole.len() - 4096, whole.len() - 1] {
-        assert_refused(&Folder::holding(CHRONICLE, &whole[..length]), "cut off");
+    for whole in [fixture("format-1.thaum"), PLAYED.clone()] {
+        for length in [100, 1000, 4096, 8192, whole.len() / 2, whole.len() - 4096, whole.len() - 1] {
+            assert_refused(&Folder::holding(CHRONICLE, &whole[..length]), "cut off");
+        }
     }
 }
 
@@ -49,15 +50,17 @@ fn a_file_that_is_not_ours_is_called_so() {
 
 #[test]
 fn a_read_only_file_is_read_and_never_written() {
-    let folder = Folder::played();
-    fs::set_permissions(folder.file(CHRONICLE), Permissions::from_mode(0o444)).unwrap();
-    for line in [WRITE, "undo", "redo", "suggestions --dismiss 122"] {
-        folder.fails(line, 3, "read-only");
+    for folder in [Folder::format_1(), Folder::played()] {
+        let bytes = folder.bytes();
+        fs::set_permissions(folder.file(CHRONICLE), Permissions::from_mode(0o444)).unwrap();
+        for line in [WRITE, "undo", "redo", "suggestions --dismiss 122"] {
+            folder.fails(line, 3, "read-only");
+        }
+        folder.assert_equal_to(&Folder::played());
+        folder.does("backup copy.thaum");
+        assert!(folder.bytes() == bytes);
+        assert_eq!(folder.names("."), [CHRONICLE, "copy.thaum"]);
     }
-    folder.assert_equal_to(&Folder::played());
-    folder.does("backup copy.thaum");
-    assert!(folder.bytes() == fixture("format-1.thaum"));
-    assert_eq!(folder.names("."), [CHRONICLE, "copy.thaum"]);
 }
 
 /// `thaum LINE`, for which no file can grow past so many blocks of 512 bytes, as on a full disk.
@@ -82,9 +85,20 @@ fn a_write_without_room_changes_nothing() {
         let folder = Folder::played();
         fs::write(folder.file("long.txt"), "next scene\n".repeat(400)).unwrap();
         assert_full(&mut cramped(&folder, blocks, line));
-        assert!(folder.bytes() == fixture("format-1.thaum"));
+        assert!(folder.bytes() == *PLAYED);
         assert_eq!(folder.does("verify")["entries"], 127);
         folder.does(WRITE);
+    }
+}
+
+#[test]
+fn a_migration_without_room_changes_nothing() {
+    // The first has no room for the backup. The second has room for that, and not for the new tables.
+    for blocks in [128, 384] {
+        let folder = Folder::format_1();
+        assert_full(&mut cramped(&folder, blocks, "status"));
+        assert!(folder.bytes() == fixture("format-1.thaum"));
+        assert_eq!(folder.does("verify")["entries"], 127);
     }
 }
 
@@ -129,7 +143,7 @@ fn a_disk_that_is_really_full_changes_nothing() {
         let mut shell = Command::new("unshare");
         shell.current_dir(folder.path()).args(["--mount", "sh", "-c", &script, env!("CARGO_BIN_EXE_thaum")]);
         assert_full(&mut shell);
-        assert!(folder.bytes() == fixture("format-1.thaum"));
+        assert!(folder.bytes() == *PLAYED);
         assert_eq!(folder.does("verify")["entries"], 127);
     }
 }

@@ -4,6 +4,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::Command,
+    sync::LazyLock,
 };
 
 use rusqlite::{Connection, config::DbConfig};
@@ -13,10 +14,18 @@ use tempfile::TempDir;
 use crate::served::{Served, thaum};
 
 pub const CHRONICLE: &str = "chronicle.thaum";
+pub const BACKUPS: &str = "chronicle.thaum.backups";
 
 pub fn fixture(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
 }
+
+/// The frozen chronicle, migrated to the present format.
+pub static PLAYED: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let folder = Folder::format_1();
+    folder.does("verify");
+    folder.bytes()
+});
 
 pub struct Folder(TempDir);
 
@@ -32,8 +41,13 @@ impl Folder {
     }
 
     /// A copy of the frozen chronicle, which has one of everything.
-    pub fn played() -> Self {
+    pub fn format_1() -> Self {
         Self::holding(CHRONICLE, &fixture("format-1.thaum"))
+    }
+
+    /// The same, already migrated.
+    pub fn played() -> Self {
+        Self::holding(CHRONICLE, &PLAYED)
     }
 
     pub fn loaded(export: &[u8]) -> Self {

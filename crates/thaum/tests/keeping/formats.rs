@@ -1,14 +1,16 @@
 //! Every release opens the frozen files in tests/fixtures whole. They are never made again.
 
+use std::thread;
+
 use serde_json::{Value, json};
 
 use crate::{
-    folder::{Folder, fixture},
+    folder::{BACKUPS, CHRONICLE, Folder, fixture},
     writers::Client,
 };
 
 fn both() -> [Folder; 2] {
-    [Folder::played(), Folder::loaded(&fixture("format-1.json"))]
+    [Folder::format_1(), Folder::loaded(&fixture("format-1.json"))]
 }
 
 #[track_caller]
@@ -100,6 +102,21 @@ fn format_1_is_undone_back_to_an_empty_chronicle() {
         }
         folder.does("verify");
     }
+}
+
+#[test]
+fn terminals_that_open_format_1_at_once_back_it_up_and_migrate_it_once() {
+    let folder = Folder::format_1();
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| folder.does("mage beat wren"));
+        }
+    });
+    assert_eq!(folder.does("verify")["entries"], 131);
+    let backups = folder.names(BACKUPS);
+    assert!(matches!(&backups[..], [name] if name.starts_with("format-1-")), "{backups:?}");
+    let backup = std::fs::read(folder.file(BACKUPS).join(&backups[0])).unwrap();
+    Folder::holding(CHRONICLE, &backup).assert_equal_to(&Folder::played());
 }
 
 #[test]

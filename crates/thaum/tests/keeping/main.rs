@@ -11,4 +11,5 @@ mod kills;
 #[path = "../common/served.rs"]
 mod served;
 mod tampering;
+mod tangled;
 mod writers;

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use serde_json::{Value, json};
-use ureq::Agent;
+use ureq::{Agent, RequestBuilder, typestate::WithBody};
 
 use crate::{folder::Folder, served::Served};
 
@@ -62,7 +62,16 @@ impl Client {
 
     /// The status and the answer, unless the server is gone.
     pub fn send(&self, line: &str) -> Option<(u16, Value)> {
-        let request = self.agent.post(&self.url).header("authorization", format!("Bearer {}", self.token));
+        self.post(self.agent.post(&self.url), line)
+    }
+
+    /// The same, under an idempotency key.
+    pub fn send_once(&self, key: &str, line: &str) -> Option<(u16, Value)> {
+        self.post(self.agent.post(&self.url).header("idempotency-key", key), line)
+    }
+
+    fn post(&self, request: RequestBuilder<WithBody>, line: &str) -> Option<(u16, Value)> {
+        let request = request.header("authorization", format!("Bearer {}", self.token));
         let mut response = request.send(json!({ "command": line }).to_string()).ok()?;
         let text = response.body_mut().read_to_string().ok()?;
         Some((response.status().as_u16(), serde_json::from_str(&text).expect(&text)))

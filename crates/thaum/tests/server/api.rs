@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::table::{Table, at_once, encoded};
+use crate::{
+    inputs::encoded,
+    table::{Table, at_once},
+};
 
 const SPEND: &str = "mage spend vesper 1";
 
@@ -142,6 +145,43 @@ fn the_description_is_whole_and_its_examples_work() {
 }
 
 #[test]
+fn the_description_has_each_action_each_kind_of_sheet_and_each_systems_results() {
+    let table = Table::after(&[]);
+    let description = table.seat("gm").get("/api/openapi.json").json();
+    let schemas = &description["components"]["schemas"];
+    let has = |schema: &Value, pointer: &str| schema.pointer(pointer).is_some();
+    let actions = schemas["Action"]["oneOf"].as_array().unwrap();
+    for action in thaum_table::SYSTEMS.actions() {
+        let pointer: String = action.path().iter().map(|key| format!("/properties/{key}")).collect();
+        assert_eq!(actions.iter().filter(|schema| has(schema, &pointer)).count(), 1, "{action:?}");
+    }
+    let sheets = schemas["SheetView"]["anyOf"].as_array().unwrap();
+    for kind in ["mage", "mortal", "chambers", "hallow", "npc"] {
+        let sheet = sheets.iter().find(|schema| schema["properties"]["kind"]["const"] == kind).expect(kind);
+        assert!(has(sheet, "/allOf/0") && has(sheet, "/properties/derived"), "{kind}");
+    }
+    for result in ["entry", "plan", "anomaly", "range"] {
+        assert!(has(&schemas["Done"], &format!("/properties/{result}")), "{result}");
+    }
+}
+
+#[test]
+fn the_log_takes_its_bounds_from_the_query() {
+    let table = Table::after(&["next scene", "next scene"]);
+    let gm = table.seat("gm");
+    for (query, entries) in
+        [("last=1", &[4][..]), ("all=false&last=2", &[3, 4]), ("all", &[1, 2, 3, 4]), ("after=1&before=4", &[2, 3])]
+    {
+        let log = gm.get(&format!("/api/log?{query}")).json();
+        let numbers: Vec<_> = log["entries"].as_array().unwrap().iter().map(|entry| &entry["entry"]).collect();
+        assert_eq!(json!(numbers), json!(entries), "{query}");
+    }
+    for query in ["all&last=1", "lats=1", "last", "after=-1"] {
+        assert_eq!(gm.get(&format!("/api/log?{query}")).status, 400, "{query}");
+    }
+}
+
+#[test]
 fn no_command_reaches_a_file() {
     let table = Table::after(&[]);
     let folder = table.folder.path();
@@ -154,7 +194,9 @@ fn no_command_reaches_a_file() {
     let others = ["forecast day.txt", "simulate day.txt", "backup copy", "load porter.toml", "new --chronicle copy"];
     for line in reading.into_iter().chain(others) {
         assert_eq!(gm.command(line).status, 400, "{line}");
-        assert_eq!(gm.post("act", &format!("line={}", encoded(line))).status, 400, "{line}");
+        for (place, input) in [("act", "line"), ("act", "action"), ("press", "button")] {
+            assert_eq!(gm.post(place, &format!("{input}={}", encoded(line))).status, 400, "{line}");
+        }
     }
     assert_eq!(gm.command("add porter.toml").text, gm.command("add absent.toml").text.replace("absent", "porter"));
     assert_eq!((table.entries(), folder.join("copy").exists()), (2, false));

@@ -18,7 +18,7 @@ fn the_status_comes_first_and_then_each_entry_from_anywhere() {
 
     vesper.does("mage spend vesper 1");
     vesper.does("mage spend vesper 1 --odds");
-    vesper.post("act", "line=mage+spend+vesper+1");
+    vesper.act("mage spend vesper 1");
     table.terminal("mage spend nettle 1");
     table.terminal("next scene");
     let log = vesper.get("/api/log?after=2").json();

@@ -1,6 +1,11 @@
 //! Importing by upload, and downloads.
 
-use crate::table::{Answer, Table, Visitor, encoded};
+use serde_json::{Value, json};
+
+use crate::{
+    inputs::encoded,
+    table::{Answer, Table, Visitor},
+};
 
 const SPELLS: &str = "Name,Arcanum,Level,Primary Factor\nMoth Lamp,Forces,1,Duration\nCold Snap,Forcse,2,Potency\n";
 
@@ -14,8 +19,8 @@ fn import(visitor: &Visitor, toggles: &[&str]) -> Answer {
     visitor.send("POST", &format!("{}upload", visitor.base), &headers, &(body + "--b--\r\n"))
 }
 
-fn download(visitor: &Visitor, line: &str) -> Answer {
-    visitor.page(&format!("download?line={}", encoded(line)))
+fn download(visitor: &Visitor, file: &Value) -> Answer {
+    visitor.page(&format!("download?file={}", encoded(&file.to_string())))
 }
 
 #[test]
@@ -34,13 +39,13 @@ fn the_gm_imports_by_upload() {
 #[test]
 fn a_download_is_a_named_file() {
     let table = Table::after(&["mage spend vesper 1"]);
-    for (line, name, words) in [
-        ("sheet vesper --toml", "sheet.toml", "name = \"Vesper\""),
-        ("library --csv", "library.csv", "Arc Lash,"),
-        ("recap", "recap.md", "Vesper spends 1 Mana."),
+    for (file, name, words) in [
+        (json!({ "sheet": table.sheet_id("vesper") }), "sheet.toml", "name = \"Vesper\""),
+        (json!("library"), "library.csv", "Arc Lash,"),
+        (json!("recap"), "recap.md", "Vesper spends 1 Mana."),
     ] {
-        let answer = download(&table.seat("vesper"), line);
-        assert!(answer.text.contains(words), "{line}: {}", answer.text);
+        let answer = download(&table.seat("vesper"), &file);
+        assert!(answer.text.contains(words), "{file}: {}", answer.text);
         assert_eq!(answer.header("content-disposition"), format!("attachment; filename={name}"));
     }
 }
@@ -48,14 +53,16 @@ fn a_download_is_a_named_file() {
 #[test]
 fn a_download_changes_nothing_and_gives_a_player_no_secret() {
     let table = Table::after(&["set nettle notes=Zyzzy", "mage condition nettle Zyzzy --secret"]);
-    let (gm, vesper) = (table.seat("gm"), table.seat("vesper"));
-    for line in ["sheet nettle --toml", "recap --secrets"] {
-        assert!(download(&gm, line).text.contains("Zyzzy"), "{line}");
-        assert!(!download(&vesper, line).text.contains("Zyzzy"), "{line}");
+    let gm = table.seat("gm");
+    let vesper = table.seat("vesper");
+    for file in [json!({ "sheet": table.sheet_id("nettle") }), json!("recap-with-secrets")] {
+        assert!(download(&gm, &file).text.contains("Zyzzy"), "{file}");
+        assert!(!download(&vesper, &file).text.contains("Zyzzy"), "{file}");
     }
-    assert!(!download(&vesper, "recap").text.contains("Zyzzy"));
-    for (line, status) in [("next day", 403), ("undo", 403), ("status", 400)] {
-        assert_eq!(download(&gm, line).status, status, "{line}");
+    assert!(!download(&vesper, &json!("recap")).text.contains("Zyzzy"));
+    assert_eq!([&gm, &vesper].map(|visitor| download(visitor, &json!("export")).status), [200, 403]);
+    for file in [json!({ "next": "day" }), json!({ "undo": null }), json!("status")] {
+        assert_eq!(download(&gm, &file).status, 400, "{file}");
     }
     assert_eq!(table.entries(), 4);
 }

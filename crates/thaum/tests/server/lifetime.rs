@@ -1,6 +1,7 @@
 //! Starting and stopping, and how long a token lives.
 
 use crate::{
+    inputs::as_filled,
     served::thaum,
     table::{Table, Visitor},
 };
@@ -36,6 +37,36 @@ fn a_token_dies_with_its_sheet_and_does_not_pass_to_a_namesake() {
     let table = table.restart();
     assert_eq!(Visitor { url: table.served.url.clone(), ..nettle }.get("/api/status").status, 401);
     assert_eq!(table.seat("nettle").get("/api/status").status, 200);
+}
+
+#[test]
+fn a_phone_keeps_working_after_a_rename() {
+    let table = Table::after(&[]);
+    let vesper = table.seat("vesper");
+    let form = as_filled(&vesper.page("act?action=mage.spend&name=vesper").text, "act");
+    let mut live = vesper.live();
+    let mut events = vesper.stream("/api/events", &[]);
+    table.terminal("set vesper name=Wren");
+    live.until("<h1>Wren</h1>");
+    assert_eq!(vesper.post("act", &format!("{form}&secret=on")).status, 200);
+    for stream in [&mut live, &mut events] {
+        stream.until("Wren spends 1 Mana.");
+    }
+    assert_eq!(vesper.get("/api/status").json()["sheets"]["wren"]["mana"], 6);
+}
+
+#[test]
+fn a_phone_keeps_working_after_a_removal_that_is_undone() {
+    let table = Table::after(&[]);
+    let nettle = table.seat("nettle");
+    let streams = [nettle.live(), nettle.stream("/api/events", &[])];
+    table.terminal("remove nettle");
+    table.terminal("mage condition vesper Afterwards");
+    assert!(streams.into_iter().flatten().all(|event| !event.data.contains("Afterwards")));
+    assert_eq!(nettle.page("").status, 401);
+    table.terminal("undo 3");
+    assert_eq!(nettle.act("mage spend nettle 1").status, 200);
+    nettle.live().until("Nettle spends 1 Mana.");
 }
 
 #[cfg(unix)]

@@ -1,9 +1,11 @@
 //! The real binary, serving on loopback, as programs and browsers meet it.
 
 mod api;
+mod buttons;
 mod events;
 mod files;
 mod forms;
+mod inputs;
 mod lifetime;
 mod pages;
 mod secrecy;
@@ -11,4 +13,5 @@ mod secrecy;
 mod served;
 mod suggestions;
 mod table;
+mod unknowable;
 mod viewers;

@@ -1,20 +1,56 @@
 //! What keeps the pages safe and small.
 
-use crate::table::{GMS_PAGES, PLAYERS_PAGES, Table, Visitor, at_once, encoded};
+use serde_json::json;
+
+use crate::{
+    inputs::{as_filled, buttons, encoded, pressing},
+    table::{GMS_PAGES, PLAYERS_PAGES, Table, Visitor, at_once},
+};
 
 #[test]
 fn a_form_sent_twice_takes_effect_once() {
     let table = Table::after(&[]);
     let vesper = table.seat("vesper");
-    let form = || {
-        let page = vesper.page("act?line=mage+spend+vesper+1").text;
-        format!("line=mage+spend+vesper+1&key={}", &page.rsplit_once(r#"name="key" value=""#).unwrap().1[..32])
-    };
+    let form = || as_filled(&vesper.page("act?action=mage.spend&name=vesper&amount=1").text, "act");
     let first = form();
-    assert_eq!(at_once(&[(); 4], |()| vesper.post("act", &first).status), [200; 4]);
+    for answer in at_once(&[(); 4], |()| vesper.post("act", &first)) {
+        assert_eq!((answer.status, buttons(&answer.text, "Undo")), (200, vec![pressing(&json!({ "undo": 3 }))]));
+    }
     assert_eq!(table.sheet("vesper")["mana"], 6);
     vesper.post("act", &form());
     assert_eq!(table.sheet("vesper")["mana"], 5);
+}
+
+#[test]
+fn the_chronicle_holds_no_html_after_forms_are_posted() {
+    let table = Table::after(&[]);
+    let gm = table.seat("gm");
+    for (place, fields) in [
+        ("act", "action=mage.cast&name=vesper&spell=arc-lash&dice=5s&key=a"),
+        ("act", "action=mage.spend&name=vesper&amount=99&key=b"),
+        ("press", &(pressing(&json!({ "next": "day" })) + "&key=c")),
+        ("edit", "kind=npc&%2Fname=Porter&key=d"),
+        ("house", "setting=mage.paradox.extra_dice&value=1&key=e"),
+        ("upload", "what=starter"),
+    ] {
+        gm.post(place, fields);
+    }
+    assert_eq!(table.entries(), 7);
+    let chronicle = rusqlite::Connection::open(table.folder.path().join("chronicle.thaum")).unwrap();
+    let mut names = chronicle.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
+    let mut stored = String::new();
+    for name in names.query_map([], |row| row.get::<_, String>(0)).unwrap() {
+        let mut all = chronicle.prepare(&format!("SELECT * FROM {}", name.unwrap())).unwrap();
+        let columns = all.column_count();
+        let mut rows = all.query([]).unwrap();
+        while let Some(row) = rows.next().unwrap() {
+            for column in 0..columns {
+                stored += &String::from_utf8_lossy(row.get_ref_unwrap(column).as_bytes().unwrap_or_default());
+            }
+        }
+    }
+    assert!(stored.contains("form a ") && stored.contains(r#""ok":true"#), "the receipts are there");
+    assert!(!stored.contains("</") && !stored.contains("class="));
 }
 
 #[test]
@@ -24,7 +60,8 @@ fn a_post_from_elsewhere_is_turned_away() {
     let lookalike = format!("{}.example", gm.url);
     for origin in [None, Some("null"), Some("http://elsewhere.example"), Some("http://127.0.0.1"), Some(&*lookalike)] {
         for (place, fields) in [
-            ("act", "line=next+day"),
+            ("act", "action=next&step=day"),
+            ("press", &pressing(&json!("redo"))),
             ("upload", "what=starter"),
             ("edit", "kind=npc&%2Fname=Porter"),
             ("house", "setting=mage.paradox.extra_dice&value=1"),
@@ -33,8 +70,11 @@ fn a_post_from_elsewhere_is_turned_away() {
             assert_eq!(gm.post_from(origin, place, fields).status, 403, "{origin:?} {place}");
         }
     }
-    for line in ["next+day", "undo", "revoke+--gm", "remove+oren"] {
-        gm.page(&format!("act?line={line}"));
+    gm.page("act?action=next&step=day");
+    gm.page("links?name=oren");
+    for button in [json!({ "next": "day" }), json!({ "undo": null }), json!({ "remove-sheet": table.sheet_id("oren") })]
+    {
+        gm.page(&format!("press?{}", pressing(&button)));
     }
     assert_eq!(table.entries(), 2);
 }
@@ -42,7 +82,8 @@ fn a_post_from_elsewhere_is_turned_away() {
 #[test]
 fn joining_moves_the_token_into_a_cookie_that_no_page_shows() {
     let table = Table::after(&[]);
-    let (vesper, token) = (table.seat("vesper"), table.served.token("vesper"));
+    let vesper = table.seat("vesper");
+    let token = table.served.token("vesper");
     assert_eq!(
         vesper.get(&format!("/join/{token}")).header("set-cookie"),
         format!("thaum={token}; Path={}; Max-Age=34560000; HttpOnly; SameSite=Lax", vesper.base)
@@ -99,15 +140,17 @@ fn markup_in_names_and_notes_stays_text() {
     ]);
     let named =
         ["sheet?name=", "actions?name=", "edit?kind=mage&name=", "library?search=", "rules?search=", "rules?id="];
-    let forms = ["act?line=mage+oblation+vesper", "act?line=mage+resolve+vesper"];
+    let forms = ["act?action=mage.oblation&name=vesper", "act?action=mage.resolve&name=vesper"];
     let pages = PLAYERS_PAGES.into_iter().chain(GMS_PAGES).chain(forms).map(String::from);
     let pages: Vec<_> = pages.chain(named.map(|page| format!("{page}{}", encoded(name)))).collect();
     for seat in ["gm", "vesper"].map(|who| table.seat(who)) {
         for page in &pages {
             assert!(!seat.page(page).text.contains("<xmp"), "{page}");
         }
-        let posted = ["mage condition vesper <xmp>posted", "mage spend vesper <xmp>"]
-            .map(|line| seat.post("act", &format!("line={}", encoded(line))).text);
+        let posted = [
+            seat.act("mage condition vesper <xmp>posted").text,
+            seat.post("act", "action=mage.spend&name=vesper&amount=%3Cxmp%3E").text,
+        ];
         for text in posted.into_iter().chain([seat.page("").text, seat.live().next().unwrap().data]) {
             assert!(text.contains("&lt;xmp&gt;") && !text.contains("<xmp"), "{text}");
         }

@@ -1,6 +1,11 @@
 //! What is hidden, secret or another player's reaches no player.
 
-use crate::table::{GMS_PAGES, PLAYERS_PAGES, Table, encoded, examples};
+use serde_json::json;
+
+use crate::{
+    inputs::{encoded, form_of, pressing},
+    table::{GMS_PAGES, PLAYERS_PAGES, Table, examples},
+};
 
 /// No request below holds this, so no answer can be echoing it.
 const MARKER: &str = "zyzzy";
@@ -32,7 +37,7 @@ fn the_gm_sees_it_all_and_a_player_her_own() {
     let notes = ["zyzzylurker", "zyzzywell", "nettle"].map(|name| sheets[name]["notes"].as_str().unwrap());
     assert_eq!(notes, ["ZyzzyPlot", "ZyzzyWater", "ZyzzyDiary"]);
     assert!(gm.get("/api/log").text.contains("ZyzzyCurse"));
-    for page in ["", "log", "sheet?name=nettle", "act?line=mage+oblation+vesper", "sheet?name=zyzylurker"] {
+    for page in ["", "log", "sheet?name=nettle", "act?action=mage.oblation&name=vesper", "sheet?name=zyzylurker"] {
         assert!(is_marked(&gm.page(page).text), "{page}");
     }
     assert!(gm.command("sheet zyzylurker").text.contains("ZyzzyLurker"));
@@ -47,14 +52,14 @@ fn no_route_or_page_shows_it() {
         assert_unmarked(path, &vesper.get(path).text);
     }
     let named = ["nettle", "zyzylurker", "zyzywell", "zyzywitch"].into_iter().flat_map(|name| {
-        ["sheet?name=", "actions?name=", "edit?kind=mage&name=", "library?search=", "act?line=mage+resolve+"]
+        ["sheet?name=", "actions?name=", "edit?kind=mage&name=", "library?search=", "act?action=mage.resolve&name="]
             .map(|page| format!("{page}{name}"))
     });
     for page in PLAYERS_PAGES.into_iter().chain(GMS_PAGES).map(String::from).chain(named) {
         assert_unmarked(&page, &vesper.page(&page).text);
     }
     let sheets = vesper.get("/api/status").json()["sheets"].take();
-    assert_eq!(sheets["nettle"], serde_json::json!({ "name": "Nettle", "kind": "mage" }));
+    assert_eq!(sheets["nettle"], json!({ "name": "Nettle", "kind": "mage" }));
     assert_eq!(sheets["old-cistern"]["rating"], 3);
 }
 
@@ -75,16 +80,44 @@ fn no_command_or_form_shows_it() {
     }
     lines.extend(["oblation vesper", "harvest vesper", "channel vesper 1"].map(|line| format!("mage {line}")));
     for line in lines {
-        let fields = format!("line={}", encoded(&line));
-        assert_unmarked(&line, &vesper.page(&format!("act?{fields}")).text);
         assert_unmarked(&line, &vesper.command(&line).text);
-        assert_unmarked(&line, &vesper.post("act", &fields).text);
+        if let Some(fields) = form_of(&line) {
+            assert_unmarked(&line, &vesper.page(&format!("act?{fields}")).text);
+            assert_unmarked(&line, &vesper.post("act", &fields).text);
+        }
+    }
+    for action in ["oblation", "harvest", "channel"] {
+        let fields = format!("action=mage.{action}&name=vesper");
+        assert_unmarked(action, &vesper.page(&format!("act?{fields}")).text);
+        assert_unmarked(action, &vesper.post("act", &fields).text);
+    }
+    for entry in 1..=10 {
+        assert_unmarked("undo", &vesper.post("press", &pressing(&json!({ "undo": entry }))).text);
+    }
+}
+
+#[test]
+fn the_id_of_a_hidden_sheet_is_answered_like_one_that_never_was() {
+    let table = Table::after(&PLANTING);
+    let vesper = table.seat("vesper");
+    let answers = |id: &str| {
+        let pages = ["sheet?", "actions?", "edit?", "act?action=mage.resolve&"].map(|page| format!("{page}sheet={id}"));
+        let mut answers: Vec<_> = pages.iter().map(|page| vesper.page(page)).collect();
+        answers.push(vesper.page(&format!("download?file={}", encoded(&json!({ "sheet": id }).to_string()))));
+        answers.push(vesper.page(&format!("press?{}", pressing(&json!({ "remove-sheet": id })))));
+        answers.push(vesper.post("act", &format!("action=mage.spend&amount=1&sheet={id}")));
+        let message = |text: &str| text.split_once("<main").unwrap().1.split_once("</main>").unwrap().0.to_owned();
+        answers.into_iter().map(|answer| (answer.status, message(&answer.text))).collect::<Vec<_>>()
+    };
+    for name in ["zyzzylurker", "zyzzywell", "zyzzywitch"] {
+        assert_eq!(answers(&table.sheet_id(name)), answers("0123456789abcdef"), "{name}");
     }
 }
 
 #[test]
 fn a_hidden_name_is_answered_like_one_that_never_was() {
-    let (planted, bare) = (Table::after(&PLANTING), Table::after(&[]));
+    let planted = Table::after(&PLANTING);
+    let bare = Table::after(&[]);
     for line in ["sheet zyzzylurker", "mage oblation vesper --hallow zyzzywell", "mage spend zyzzywitch 1"] {
         let [with, without] = [&planted, &bare].map(|table| table.seat("vesper").command(line));
         assert_eq!((with.status, with.text), (without.status, without.text));

@@ -16,10 +16,20 @@ use ureq::{
     http::{HeaderMap, Request, Response},
 };
 
-use crate::served::{Served, thaum};
+use crate::{
+    inputs::form_of,
+    served::{Served, thaum},
+};
 
-pub const PLAYERS_PAGES: [&str; 7] =
-    ["", "sheet?name=vesper", "actions?name=vesper", "act?line=mage+spend+vesper+1", "library", "log", "rules"];
+pub const PLAYERS_PAGES: [&str; 7] = [
+    "",
+    "sheet?name=vesper",
+    "actions?name=vesper",
+    "act?action=mage.spend&name=vesper&amount=1",
+    "library",
+    "log",
+    "rules",
+];
 pub const GMS_PAGES: [&str; 7] = [
     "charts",
     "future",
@@ -44,7 +54,9 @@ impl Table {
         let demo = Path::new(env!("CARGO_MANIFEST_DIR")).join("../thaum-table/demo");
         let sheets = ["vesper", "nettle", "ilsa", "oren", "old-cistern"].map(|name| demo.join(format!("{name}.toml")));
         assert!(thaum(folder.path()).arg("add").args(sheets).output().unwrap().status.success());
-        lines.iter().for_each(|line| terminal(folder.path(), line));
+        for line in lines {
+            terminal(folder.path(), line);
+        }
         Self { served: Served::start(folder.path(), "serve --port 0"), folder }
     }
 
@@ -70,6 +82,12 @@ impl Table {
 
     pub fn sheet(&self, name: &str) -> Value {
         self.seat("gm").get("/api/status").json()["sheets"][name].take()
+    }
+
+    /// As the GM's links hold it.
+    pub fn sheet_id(&self, name: &str) -> String {
+        let page = self.seat("gm").page(&format!("sheet?name={name}")).text;
+        page.split_once("edit?sheet=").unwrap().1.split_once('"').unwrap().0.into()
     }
 
     pub fn entries(&self) -> usize {
@@ -138,6 +156,11 @@ impl Visitor {
     /// Posts a form, as one of the table's own pages would.
     pub fn post(&self, place: &str, fields: &str) -> Answer {
         self.post_from(Some(&self.url), place, fields)
+    }
+
+    /// Posts the form that does what `line` does.
+    pub fn act(&self, line: &str) -> Answer {
+        self.post("act", &form_of(line).expect(line))
     }
 
     pub fn post_from(&self, origin: Option<&str>, place: &str, fields: &str) -> Answer {
@@ -231,13 +254,6 @@ pub fn examples() -> Vec<String> {
         [first.to_owned()].into_iter().chain(command.get_subcommands().flat_map(of)).collect()
     }
     of(grammar())
-}
-
-/// `text` as a value in a query or a form.
-pub fn encoded(text: &str) -> String {
-    text.bytes()
-        .map(|byte| if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") })
-        .collect()
 }
 
 /// What `work` gives for each item, all started at one moment.

@@ -1,6 +1,11 @@
 //! Every command and route, as each kind of viewer.
 
-use crate::table::{GMS_PAGES, PLAYERS_PAGES, Table, Visitor, encoded, examples};
+use serde_json::json;
+
+use crate::{
+    inputs::{form_of, pressing},
+    table::{GMS_PAGES, PLAYERS_PAGES, Table, Visitor, examples},
+};
 
 const AWARDS: [&str; 8] = ["beat", "revelation", "afflict", "heal", "grant", "edge", "gain", "wake"];
 
@@ -16,7 +21,7 @@ fn openness(line: &str) -> Open<'_> {
     match line.split(' ').collect::<Vec<_>>()[..] {
         [_, "quirk", _, "cure", ..] => Open::ToNone,
         ["mage" | "mortal" | "chambers", action, name, ..] if !AWARDS.contains(&action) => Open::To(name),
-        ["library", .., "--for", name] | ["roll", .., "--as", name] => Open::To(name),
+        ["library", .., "--for", name] | ["roll", _, "--as", name, ..] => Open::To(name),
         ["sheet" | "status" | "log" | "rules" | "roll" | "odds" | "library", ..] | ["house"] => Open::ToAll,
         ["recap" | "template" | "schema", ..] if !line.contains("--secrets") => Open::ToAll,
         _ => Open::ToNone,
@@ -26,10 +31,11 @@ fn openness(line: &str) -> Open<'_> {
 #[test]
 fn each_command_is_open_to_those_it_should_be() {
     let table = Table::after(&[]);
-    let (gm, players) = (table.seat("gm"), ["vesper", "ilsa", "oren", "nettle"].map(|who| (who, table.seat(who))));
+    let gm = table.seat("gm");
+    let players = ["vesper", "ilsa", "oren", "nettle"].map(|who| (who, table.seat(who)));
     let mut lines = examples();
     assert!(lines.len() > 70);
-    lines.extend(["mortal quirk ilsa cure winter-fingers", "roll wits --as vesper", "library"].map(String::from));
+    lines.extend(["mortal quirk ilsa cure winter-fingers", "roll 7 --again 9", "library"].map(String::from));
     lines.extend(["forecast", "simulate"].map(|method| format!("{method} --line 'next turn' --watch vesper.mana")));
     // It would turn a player away from then on.
     lines.sort_by_key(|line| line.starts_with("revoke"));
@@ -38,13 +44,41 @@ fn each_command_is_open_to_those_it_should_be() {
         for (who, player) in players.iter().filter(|_| !line.starts_with("undo")) {
             let may = [Open::ToAll, Open::To(who)].contains(&openness(line));
             let expected: &[u16] = if may { &[200, 400, 409] } else { &[403] };
-            for answer in [player.command(line), player.post("act", &format!("line={}", encoded(line)))] {
+            let posted = form_of(line).map(|fields| player.post("act", &fields));
+            for answer in posted.into_iter().chain([player.command(line)]) {
                 assert!(expected.contains(&answer.status), "{who}: {line}: {} {}", answer.status, answer.text);
             }
         }
         let answer = gm.command(line);
         assert!([200, 400, 409].contains(&answer.status), "{line}: {}", answer.text);
     }
+}
+
+#[test]
+fn no_button_is_a_players_but_the_undoing_of_her_own() {
+    let table = Table::after(&["mage spend vesper 1"]);
+    let vesper = table.seat("vesper");
+    let hers = table.sheet_id("vesper");
+    for button in [
+        json!({ "next": "day" }),
+        json!({ "undo": 3 }),
+        json!("redo"),
+        json!({ "hide": hers }),
+        json!({ "reveal": hers }),
+        json!({ "reveal-with-past": hers }),
+        json!({ "publish": 3 }),
+        json!({ "conceal": 3 }),
+        json!({ "dismiss-suggestion": "3" }),
+        json!({ "drop-begun": hers }),
+        json!({ "reset-house-rule": "dice.again" }),
+        json!({ "remove-sheet": hers }),
+        json!({ "remove-from-library": { "list": "quirks", "name": "Winter Fingers" } }),
+    ] {
+        assert_eq!(vesper.post("press", &pressing(&button)).status, 403, "{button}");
+    }
+    assert_eq!(vesper.act("mage spend vesper 5 --waive mana.per-turn").status, 403);
+    vesper.act("mage spend vesper 1");
+    assert_eq!(vesper.post("press", &pressing(&json!({ "undo": 4 }))).status, 200);
 }
 
 #[test]
@@ -81,7 +115,8 @@ fn statuses(visitor: &Visitor) -> Vec<(&'static str, u16, [u16; 3])> {
         ("commands", visitor.command("mage spend vesper 1 --odds").status, [200, 200, 403]),
         ("actions", visitor.send("POST", "/api/actions", &[], action).status, [200, 200, 403]),
         ("live", visitor.page("live").status, [200; 3]),
-        ("post act", visitor.post("act", "line=mage+spend+vesper+1").status, [200, 200, 403]),
+        ("post act", visitor.act("mage spend vesper 1").status, [200, 200, 403]),
+        ("post press", visitor.post("press", &pressing(&json!({ "next": "scene" }))).status, [200, 403, 403]),
         ("post upload", visitor.post("upload", "what=starter").status, [200, 403, 403]),
         ("post edit", visitor.post("edit", "kind=npc&%2Fname=Porter").status, [303, 403, 403]),
         ("post house", visitor.post("house", "setting=mage.paradox.extra_dice&value=1").status, [303, 403, 403]),
@@ -90,7 +125,7 @@ fn statuses(visitor: &Visitor) -> Vec<(&'static str, u16, [u16; 3])> {
     all.extend(["/api/status", "/api/log", "/api/events"].map(|path| (path, visitor.get(path).status, [200; 3])));
     let file = "future/file?question=fall&mage=vesper&tier=falling&often=1&chapters=2&format=csv";
     all.push((file, visitor.page(file).status, [200, 403, 403]));
-    all.push(("download", visitor.page("download?line=library+--csv").status, [200; 3]));
+    all.push(("download", visitor.page("download?file=%22library%22").status, [200; 3]));
     all.extend(PLAYERS_PAGES.map(|page| (page, visitor.page(page).status, [200; 3])));
     all.extend(GMS_PAGES.map(|page| (page, visitor.page(page).status, [200, 403, 403])));
     all
@@ -136,7 +171,8 @@ fn nothing_is_open_without_a_valid_token() {
 #[test]
 fn a_cookie_opens_only_its_own_seat_and_not_the_api() {
     let table = Table::after(&[]);
-    let (gm, vesper) = (table.seat("gm"), table.seat("vesper"));
+    let gm = table.seat("gm");
+    let vesper = table.seat("vesper");
     assert_eq!(vesper.get(&gm.base).status, 401);
     let cookie = format!("thaum={}", table.served.token("gm"));
     assert_eq!(Visitor { token: None, ..gm }.send("GET", "/api/status", &[("cookie", &cookie)], "").status, 401);

@@ -4,7 +4,7 @@ use serde_json::json;
 use thaum_table::Viewer;
 
 use super::{WREN, logged, message, pair};
-use crate::game::Game;
+use thaum_testing::Game;
 
 #[test]
 fn a_misspelt_key_is_named_with_its_line_and_the_nearest_word() {

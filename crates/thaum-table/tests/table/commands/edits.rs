@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{OSRIC, SPELLS, WREN, logged, message, pair};
-use crate::game::Game;
+use thaum_testing::Game;
 
 #[test]
 fn a_new_sheet_starts_with_full_pools() {

@@ -5,7 +5,7 @@ use std::fs;
 use thaum_table::Table;
 
 use super::{SPELLS, WREN, pair};
-use crate::game::Game;
+use thaum_testing::Game;
 
 #[test]
 fn a_byte_order_mark_and_crlf_make_no_difference() {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{logged, pair};
-use crate::game::Game;
+use thaum_testing::Game;
 
 #[test]
 fn the_log_shows_the_last_fifty_entries_oldest_first() {

@@ -4,11 +4,12 @@ mod bad_input;
 mod edits;
 mod files;
 mod history;
+mod names;
 mod scripts;
 
 use serde_json::Value;
 
-use crate::game::Game;
+use thaum_testing::Game;
 
 const WREN: &str = "kind = 'mage'\nname = 'Wren'\npath = 'obrimos'\ngnosis = 2\n";
 const OSRIC: &str = "kind = 'mage'\nname = 'Osric'\npath = 'moros'\n";

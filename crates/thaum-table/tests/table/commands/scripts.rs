@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use thaum_table::{Command, Viewer, to_json};
 
 use super::{WREN, logged, message, pair};
-use crate::game::Game;
+use thaum_testing::Game;
 
 /// Plays `script` from a folder that also holds `wren.toml` and `house.toml`.
 fn run(game: &mut Game, script: &str, flags: &str) -> Value {

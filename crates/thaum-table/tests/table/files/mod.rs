@@ -1,7 +1,5 @@
 //! Files that come in and go out, and lines typed at a prompt.
 
-mod foundry;
-mod lists;
 mod prompt;
 mod recap;
 mod round_trips;
@@ -11,7 +9,7 @@ mod templates;
 use serde_json::Value;
 use thaum_table::{Command, File, Reply, Viewer, grammar::House, to_json};
 
-use crate::game::Game;
+use thaum_testing::Game;
 
 /// The sample party, in mid-play.
 fn demo() -> Game {

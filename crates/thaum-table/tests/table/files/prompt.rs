@@ -3,15 +3,15 @@
 use thaum_table::{Command, Failure, Viewer, grammar::split};
 
 use super::demo;
-use crate::game::Game;
+use thaum_testing::Game;
 
 fn parse(game: &mut Game, viewer: &Viewer, line: &str) -> Result<Command, Failure> {
-    game.table.glance(viewer, |glance| glance.parse(line))
+    game.table.snapshot(viewer, |snapshot| snapshot.parse(line))
 }
 
 fn completions(game: &mut Game, viewer: &Viewer, line: &str) -> Vec<String> {
     let (before, start) = line.rsplit_once(' ').unwrap_or(("", line));
-    game.table.glance(viewer, |glance| glance.completions(&split(before)?, start)).unwrap()
+    game.table.snapshot(viewer, |snapshot| snapshot.completions(&split(before)?, start)).unwrap()
 }
 
 #[test]

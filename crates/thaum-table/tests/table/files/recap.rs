@@ -1,7 +1,7 @@
 //! A chapter as Markdown.
 
 use super::Files;
-use crate::game::Game;
+use thaum_testing::Game;
 
 fn after(lines: &[&str]) -> Game {
     let mut game = Game::with(&["kind = 'mage'\nname = 'Wren'\npath = 'obrimos'\ngnosis = 5"]);

@@ -1,9 +1,9 @@
 //! What goes out comes back the same.
 
 use thaum_table::{Command, Viewer};
+use thaum_testing::Game;
 
 use super::{Files, demo, imported};
-use crate::game::Game;
 
 #[test]
 fn sheets_in_mid_play_go_through_toml_whole() {
@@ -25,14 +25,21 @@ fn the_library_goes_through_toml_and_csv_whole() {
     let template = game.printed("template library");
     assert_eq!(game.add(&[&template])["ok"], true);
     let library = game.library();
-    let (toml, csv) =
-        (Game::with(&[&game.printed("library --toml")]).library(), imported(game.printed("library --csv")));
+    let toml = Game::with(&[&game.printed("library --toml")]).library();
+    let csv = imported(game.printed("library --csv"));
     assert_eq!(toml, library);
     for list in ["mage_spells", "mortal_spells", "quirks", "powers"] {
         for (place, entry) in library[list].as_array().unwrap().iter().enumerate() {
             assert_eq!(&csv[list][place], entry);
         }
     }
+}
+
+#[test]
+fn a_spreadsheet_has_spells_and_powers_before_quirks() {
+    let csv = demo().printed("library --csv");
+    let places = ["Name,Arcanum,", "Name,Path,", "Name,Type,", "Name,Value,"].map(|header| csv.find(header).unwrap());
+    assert!(places.is_sorted(), "{places:?}");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Spreadsheets, as people keep them.
 
 use serde_json::{Value, json};
+use thaum_testing::Game;
 
 use super::{Files, imported, message};
-use crate::game::Game;
 
 const MAGE: &str = "Name|Arcanum|Level|Primary Factor|Mana|Description
 Moth Lamp|Forces|1|Duration|0|\"Small, and cold\"
@@ -25,6 +25,8 @@ Long Noon,Time,3,Duraton
 Too Much,Time,9,Potency
 moth lamp,Forces,1,Duration
 ";
+const NO_HEADINGS: &str = "No row has known headings. Head the columns Name, Arcanum and Level for Mage spells; \
+    Name, Path, Circle and Motes for mortal ones; or Name, Type, Sphere and Tags for powers.";
 
 fn all_kinds() -> String {
     [MAGE, MORTAL, POWERS].join("\n")
@@ -57,7 +59,8 @@ fn every_format_reads_the_same() {
 
 #[test]
 fn the_way_it_was_typed_or_saved_makes_no_difference() {
-    let (plain, library) = (all_kinds(), imported(all_kinds()));
+    let plain = all_kinds();
+    let library = imported(&plain);
     for text in [
         format!("\u{feff}{plain}"),
         format!("Our spells\nKept by the GM|||\n\n{plain}"),
@@ -118,7 +121,6 @@ fn a_dry_run_reports_and_changes_nothing() {
     let whole = |game: &mut Game| ["library", "status", "log --all"].map(|line| game.play(line));
     let before = whole(&mut game);
     assert_eq!(game.import(all_kinds(), "--dry-run")["imported"], 5);
-    assert_eq!(game.import(include_str!("fixtures/actor.json"), "--dry-run")["imported"], 2);
     assert_eq!(whole(&mut game), before);
 }
 
@@ -132,7 +134,7 @@ fn a_file_that_cannot_be_read_says_why() {
         (MAGE.replace("Once more", "Once|more").as_bytes(), "under no heading"),
         (b"Name,Arcanum,Level\nD\xe9j\xe0 Vu,Time,3", "Save the file as UTF-8"),
         (b"Name,Arcanum,Level\n", "nothing in this file"),
-        (b"Eggs,Milk\n2,1", "No row has known headings"),
+        (b"Eggs,Milk\n2,1", NO_HEADINGS),
         (cut_short, "This workbook cannot be read"),
     ] {
         let answer = Game::empty().import(bytes, "");

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Files, demo};
-use crate::game::Game;
+use thaum_testing::Game;
 
 fn example(name: &str) -> String {
     std::fs::read_to_string(format!("{}/../../examples/house-rules/{name}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap()

@@ -4,7 +4,7 @@ use serde_json::Value;
 use thaum_table::Viewer;
 
 use super::{number, party};
-use crate::game::Game;
+use thaum_testing::Game;
 
 /// Failure, Paradox, wounds, Mana, Willpower and seconds: less is better in each.
 type Costs = [f64; 6];

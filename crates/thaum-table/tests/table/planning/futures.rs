@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use thaum_table::{Command, File, Reply, Viewer, to_json};
 
 use super::{number, party};
-use crate::game::Game;
+use thaum_testing::Game;
 
 const HUBRIS: &str = "mage hubris wren --tier understanding";
 
@@ -219,7 +219,7 @@ fn a_bad_question_is_turned_away() {
 #[test]
 fn csv_has_a_row_for_each_value_at_each_step() {
     let command = Command::parse(&format!("forecast {} --watch wren.wisdom --csv", plan(HUBRIS))).unwrap();
-    let Ok(Reply::Outlook(outlook)) = party().table.execute(&Viewer::Gm, &command) else { panic!("no outlook") };
+    let Ok(Reply::ForecastReport(outlook)) = party().table.execute(&Viewer::Gm, &command) else { panic!("no outlook") };
     assert_eq!(
         outlook.to_csv().lines().collect::<Vec<_>>(),
         [

@@ -5,7 +5,7 @@ mod futures;
 
 use serde_json::Value;
 
-use crate::game::Game;
+use thaum_testing::Game;
 
 const LIBRARY: &str = r#"
 kind = "library"

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use thaum_rules::dice::{Chances, Hand, Outcome, Style};
+use thaum_core::dice::{Chances, DiceSpec, Outcome, Style};
 
 /// Earned dice are followed until a way is less likely than this.
 const UNLIKELY: f64 = 1e-16;
@@ -43,7 +43,7 @@ fn die(style: Style, chance_die: bool) -> Ways {
     ways
 }
 
-fn counted(Hand { dice, style }: Hand) -> BTreeMap<(u32, Outcome), f64> {
+fn counted(DiceSpec { dice, style }: DiceSpec) -> BTreeMap<(u32, Outcome), f64> {
     let chance_die = dice == 0 && matches!(style, Style::Darkness { .. });
     let die = die(style, chance_die);
     let ways = (0..dice.max(chance_die.into())).fold(Ways::from([((0, false), 1.0)]), |ways, _| both(&ways, &die));
@@ -64,9 +64,9 @@ fn counted(Hand { dice, style }: Hand) -> BTreeMap<(u32, Outcome), f64> {
 }
 
 fn agrees(style: Style) {
-    let mut grown = Chances::of(Hand { dice: 0, style });
+    let mut grown = Chances::of(DiceSpec { dice: 0, style });
     for dice in 0..=5 {
-        let hand = Hand { dice, style };
+        let hand = DiceSpec { dice, style };
         for chances in [&Chances::of(hand), &grown] {
             let mut gaps = counted(hand);
             for (score, chance) in chances.scores() {

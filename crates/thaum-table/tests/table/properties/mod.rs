@@ -3,5 +3,6 @@
 mod chances;
 mod odds;
 mod party;
+mod secrecy;
 mod sequences;
 mod steps;

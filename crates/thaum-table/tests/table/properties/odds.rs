@@ -10,7 +10,7 @@ use super::{
     party,
     steps::{after, items, seeded, steps},
 };
-use crate::game::Game;
+use thaum_testing::Game;
 
 const TRIALS: u32 = 200;
 

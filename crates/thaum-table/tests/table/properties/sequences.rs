@@ -10,7 +10,7 @@ use super::{
     party::{self, SYSTEMS},
     steps::{after, items, seeded, steps},
 };
-use crate::game::Game;
+use thaum_testing::Game;
 
 /// Endings that spoil most lines: some at once, and some only after the rules have been played.
 const SLIPS: &[&str] = &["", "", "--sed 1", "--dice 11", "--dice 1s --dice 1s --dice 1s --dice 1s --dice 1s", "--ask"];

@@ -12,7 +12,7 @@ use serde_json::Value;
 use thaum_table::Viewer;
 
 use super::party::{self, SYSTEMS, System};
-use crate::game::Game;
+use thaum_testing::Game;
 
 /// The same `cases` on every run, with nothing written to disk.
 pub fn seeded(cases: u32, seed: u64) -> Config {

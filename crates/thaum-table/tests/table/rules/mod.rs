@@ -1,28 +1,20 @@
-//! Each rule has a module, named as its id with `_` for `.` and `-`, of tests that a player could read.
+//! The rules that every system shares. Each has a module, named as its id with `_` for `.` and `-`, of tests that a
+//! player could read. A system's own are in its crate.
 
-mod casting;
-mod chambers;
-mod mage;
-mod mortal;
 mod shared;
 
-use thaum_rules::{Rule, Rulebook, Word};
+use thaum_core::rule;
+use thaum_table::{SYSTEMS, printed_rules};
 
 #[test]
-fn every_rule_has_a_test() {
-    let listing = std::process::Command::new(std::env::current_exe().unwrap()).arg("--list").output().unwrap();
-    let tests = String::from_utf8(listing.stdout).unwrap();
-    let untested = Rule::ALL.iter().map(|rule| rule.id());
-    let untested: Vec<_> =
-        untested.filter(|id| !tests.contains(&format!("::{}::", id.replace(['.', '-'], "_")))).collect();
-    assert_eq!(untested, [""; 0]);
+fn every_shared_rule_has_a_test() {
+    thaum_testing::assert_each_has_a_test(rule::ALL);
 }
 
 #[test]
 fn every_rule_is_explained_with_its_numbers_filled_in() {
-    let rulebook = Rulebook::printed();
-    for &rule in Rule::ALL {
-        let text = rulebook.explain(rule).text;
-        assert!(text.len() > 20 && !text.contains(['{', '}']), "{}: {text}", rule.id());
+    for rule in SYSTEMS.rules() {
+        let text = printed_rules().explain(rule).unwrap_or_else(|| panic!("{rule} has no text")).text;
+        assert!(text.len() > 20 && !text.contains(['{', '}']), "{rule}: {text}");
     }
 }

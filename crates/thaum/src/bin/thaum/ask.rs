@@ -1,6 +1,6 @@
 //! `--ask`: showing each pool, and taking what people threw.
 
-use thaum_rules::dice::{Call, Given};
+use thaum_core::dice::{Call, Given};
 use thaum_table::{Command, Failure, Fault, Reply, Table, Viewer};
 use thaum_text::Page;
 
@@ -17,7 +17,9 @@ pub fn ask(table: &mut Table, mut command: Command) -> Result<Reply, Failure> {
         let Some(answer) = prompt(call) else { break };
         let mut answered = command.clone();
         let tried = answer.parse::<Given>().map_err(Failure::from).and_then(|given| {
-            answered.flags_mut().into_iter().for_each(|flags| flags.dice.push(given.clone()));
+            if let Some(flags) = answered.flags_mut() {
+                flags.dice.push(given);
+            }
             table.execute(&Viewer::Gm, &answered)
         });
         match tried {

@@ -31,11 +31,12 @@ impl Completer for Completion<'_> {
             return Ok((cursor, Vec::new()));
         };
         let typed = line[start..cursor].trim_start_matches(['"', '\'']).replace(' ', "-");
-        let found =
-            self.0.borrow_mut().glance(&Viewer::Gm, |glance| glance.completions(&words, &typed)).unwrap_or_default();
-        if found.is_empty()
-            && Partial::of(&words).next.is_some_and(|arg| matches!(arg.get_id().as_str(), "file" | "files" | "plan"))
-        {
+        let found = self
+            .0
+            .borrow_mut()
+            .snapshot(&Viewer::Gm, |snapshot| snapshot.completions(&words, &typed))
+            .unwrap_or_default();
+        if found.is_empty() && Partial::of(&words).wants_file() {
             let (start, files) = FilenameCompleter::new().complete_path(line, cursor)?;
             return Ok((start, files.into_iter().map(|file| file.replacement).collect()));
         }
@@ -73,7 +74,7 @@ impl Shell {
                 line => {
                     let table = &mut table.borrow_mut();
                     let done = table
-                        .glance(&Viewer::Gm, |glance| glance.parse(line))
+                        .snapshot(&Viewer::Gm, |snapshot| snapshot.parse(line))
                         .and_then(|command| self.execute_on(table, command));
                     if let Err(failure) = done {
                         self.output.failure(&failure);

@@ -52,13 +52,15 @@ impl Shell {
         let asks = !self.output.json && command.flags_mut().is_some_and(|flags| flags.ask);
         let progress = matches!(command, Command::Simulate(_)).then(|| show_progress(table));
         let reply = if asks { ask(table, command.clone()) } else { table.execute(&Viewer::Gm, &command) };
-        progress.inspect(ProgressBar::finish_and_clear);
+        if let Some(progress) = progress {
+            progress.finish_and_clear();
+        }
         match (&reply?, &command) {
             (
-                Reply::Outlook(outlook),
+                Reply::ForecastReport(report),
                 Command::Forecast(wanted) | Command::Simulate(Simulate { forecast: wanted, .. }),
             ) if !self.output.json && (wanted.csv || wanted.svg) => {
-                self.output.file(&if wanted.csv { outlook.to_csv() } else { Chart::file(outlook) })
+                self.output.file(&if wanted.csv { report.to_csv() } else { Chart::file(report) })
             }
             (Reply::Text { text, .. }, _) if !self.output.json || command == Command::Export => self.output.file(text),
             (reply, _) => {

@@ -7,7 +7,7 @@ mod time;
 
 use serde_json::Value;
 
-use crate::game::Game;
+use thaum_testing::Game;
 
 pub const SYSTEMS: &[System] = &[chambers::SYSTEM, mage::SYSTEM, mortal::SYSTEM, time::SYSTEM];
 

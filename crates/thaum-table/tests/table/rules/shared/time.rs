@@ -42,20 +42,20 @@ mod time_turns {
         for step in ["wait 1s", "next encounter"] {
             let mut game = wren("");
             game.play("next turn");
-            game.cast("bark --instant --duration 10t --dice 1s");
+            game.play("mage cast wren bark --instant --duration 10t --dice 1s");
             game.play(step);
-            assert_eq!(game.active(), json!([]));
+            assert_eq!(active(&mut game), json!([]));
         }
     }
 
     #[test]
     fn a_wait_ends_the_scene_from_one_hour() {
         let mut game = wren("");
-        game.cast("bark --duration scene --dice 1s");
+        game.play("mage cast wren bark --duration scene --dice 1s");
         game.play("wait 59min");
-        assert_eq!(game.active(), json!(["Bark"]));
+        assert_eq!(active(&mut game), json!(["Bark"]));
         game.play("wait 1h");
-        assert_eq!(game.active(), json!([]));
+        assert_eq!(active(&mut game), json!([]));
     }
 }
 
@@ -72,7 +72,7 @@ mod time_no_ritual {
         assert_eq!(refusal["rule"], "time.no-ritual");
         assert!(refusal["hint"].as_str().unwrap().contains("--instant"));
         game.play("next short-scene");
-        game.cast("knit --dice 1s");
+        game.play("mage cast wren knit --dice 1s");
     }
 }
 
@@ -107,7 +107,7 @@ mod time_dawn {
         let after = |waits: &[&str]| {
             let mut game = wren("willpower=0 wounds.lethal=3");
             game.play("create hallow Spring rating=2");
-            game.cast("wither --reach 2 --duration day --dice 5s --dice 1s");
+            game.play("mage cast wren wither --reach 2 --duration day --dice 5s --dice 1s");
             for wait in waits {
                 game.play(&format!("wait {wait}"));
             }

@@ -1,0 +1,112 @@
+//! `roll`: plain dice, or a character's own roll with her system's dice.
+
+use crate::{
+    Rulebook, State,
+    action::{ActionRules, Doer, Named, Situation},
+    dice::{Expression, Manner},
+    prelude::*,
+};
+
+/// Roll plain dice, or a character's traits
+#[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
+pub struct RollDice {
+    /// A number of dice or, for a character, a sum such as wits+composure-2
+    pub pool: Expression,
+    /// Roll as this character, with her system's dice and her wounds, and log it
+    #[arg(long = "as", value_name = "NAME")]
+    #[serde(default)]
+    pub name: Option<Name>,
+    #[command(flatten)]
+    #[serde(default)]
+    pub manner: Manner,
+}
+
+impl Named for RollDice {
+    const PATH: &'static [&'static str] = &["roll"];
+    const EXAMPLE: &'static str = "roll wits+composure-2 --as vesper --again 9";
+    const DOER: Doer = Doer::Player;
+
+    fn actor(&self) -> Option<&Name> {
+        self.name.as_ref()
+    }
+}
+
+impl ActionRules for RollDice {
+    fn plan_in<'a>(&'a self, state: &State, check: &mut Check<'a>) -> Planned<'a> {
+        let Some(name) = &self.name else {
+            let pool = self.plain_pool(check.rules)?;
+            return Ok(Plan::new(move |_, resolution| resolution.roll(None, &pool, Reads::Count).map(drop)));
+        };
+        let body = &state.sheets[state.place(name)?].body;
+        body.check_alive(check);
+        body.plan_roll(state, self, check)
+    }
+
+    fn candidates_in(situation: &Situation) -> Option<Vec<Self>> {
+        let sheet = situation.sheet()?;
+        sheet.body.rolled_traits(&situation.canon.rules)?;
+        Some(vec![Self { pool: Expression::of_dice(1), name: Some(sheet.name().clone()), manner: Manner::default() }])
+    }
+
+    fn options_in(form: &mut FormBuilder) {
+        form.add_up(field!(RollDice.pool));
+        let rules = &form.canon().rules;
+        let Some(rolled) = form.situation.sheet().and_then(|sheet| sheet.body.rolled_traits(rules)) else { return };
+        let rated = rolled.traits.iter().filter(|(_, dots)| *dots != 0);
+        let options = rated.map(|(name, dots)| FieldOption::new(name.key(), format!("{name} {dots}")));
+        form.offer(field!(RollDice.pool), FieldOptions::of(options).or_any());
+        form.hide(field!(RollDice.manner.exalted));
+        if rolled.exalted {
+            form.hide(field!(RollDice.manner.again));
+            form.hide(field!(RollDice.manner.rote));
+        } else {
+            form.hide(field!(RollDice.manner.difficulty));
+            form.hide(field!(RollDice.manner.damage));
+            form.hide(field!(RollDice.manner.extra));
+        }
+    }
+}
+
+impl RollDice {
+    /// Whether it is nobody's roll, which needs no chronicle and makes no entry.
+    pub fn is_plain(&self) -> bool {
+        self.name.is_none()
+    }
+
+    /// The pool of a roll that is nobody's.
+    pub fn plain_pool(&self, rules: &Rulebook) -> Result<Pool, BadInput> {
+        self.pool_in(&self.manner, &[], Terms::default(), rules)
+    }
+
+    /// The pool, with Chronicles of Darkness dice, from a character's traits and her penalties.
+    pub fn darkness_pool(&self, traits: &[(Name, i64)], penalties: Terms, rules: &Rulebook) -> Result<Pool, BadInput> {
+        if self.manner.exalted {
+            return Err(BadInput::new("This character rolls Chronicles of Darkness dice. Drop --exalted."));
+        }
+        self.pool_in(&self.manner, traits, penalties, rules)
+    }
+
+    /// The same, with Exalted dice.
+    pub fn exalted_pool(&self, traits: &[(Name, i64)], penalties: Terms, rules: &Rulebook) -> Result<Pool, BadInput> {
+        self.pool_in(&Manner { exalted: true, ..self.manner.clone() }, traits, penalties, rules)
+    }
+
+    fn pool_in(
+        &self,
+        manner: &Manner,
+        traits: &[(Name, i64)],
+        penalties: Terms,
+        rules: &Rulebook,
+    ) -> Result<Pool, BadInput> {
+        let mut terms = self.pool.terms(traits, manner.rule())?;
+        terms.append(penalties);
+        rules.plain_pool(manner, terms)
+    }
+
+    /// Rolls `pool` for `who`, and tells how it ends.
+    pub fn throw(&self, who: &Name, pool: &Pool, resolution: &mut Resolution) -> Result<(), Halt> {
+        let score = resolution.roll(Some(who), pool, Reads::Outcome)?;
+        note!(resolution, "roll", "{who} rolls {}: {}.", self.pool, score.outcome);
+        Ok(())
+    }
+}

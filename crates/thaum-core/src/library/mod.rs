@@ -1,0 +1,207 @@
+//! The table's spells and powers: a list for each kind of entry that a system has.
+
+pub mod catalogue;
+mod shelf;
+
+use std::collections::BTreeSet;
+
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value};
+
+use shelf::AnyShelf;
+pub use shelf::{ShelfType, Shelved};
+
+use crate::{
+    BadInput, Name, Systems,
+    input::{find_key, limits},
+    sheet::Renamed,
+    slug,
+};
+
+/// Every entry of a chronicle's library. Each list is in the order in which its entries were added.
+#[derive(Debug)]
+pub struct Library {
+    shelves: Vec<Box<dyn AnyShelf>>,
+}
+
+impl Library {
+    pub fn empty(systems: Systems) -> Self {
+        Self { shelves: systems.shelves().map(ShelfType::empty).collect() }
+    }
+
+    /// Reads a written library, and checks each entry by itself.
+    pub fn validate(systems: Systems, written: &Value) -> Result<Self, BadInput> {
+        limits::check(written)?;
+        let lists = written.as_object().ok_or_else(|| BadInput::new("A library is a table of lists. Give one."))?;
+        let mut library = Self::empty(systems);
+        let mut given = Vec::new();
+        for (key, entries) in lists {
+            if entries.is_null() || matches!(slug(key).as_str(), "kind" | "ok" | "$schema") {
+                continue;
+            }
+            let unknown = |_| BadInput::unknown("key", key, systems.shelves().map(ShelfType::list)).at(key);
+            let shelf = systems.shelf(key).map_err(unknown)?;
+            if given.contains(&shelf) {
+                return Err(BadInput::new("This key is given twice. Keep one.").at(key));
+            }
+            given.push(shelf);
+            library.put(shelf.validate(entries).map_err(|error| with_names(error.at(key), written))?);
+        }
+        Ok(library)
+    }
+
+    /// Reads the lists as [`Self::to_json`] gave them.
+    pub fn from_stored(systems: Systems, mut lists: Value) -> Result<Self, BadInput> {
+        let mut library = Self::empty(systems);
+        for shelf in systems.shelves() {
+            if let Some(entries) = lists.get_mut(shelf.list()) {
+                library.put(shelf.parse(entries.take())?);
+            }
+        }
+        Ok(library)
+    }
+
+    /// Each list, under its key.
+    pub fn to_json(&self) -> Map<String, Value> {
+        self.shelves.iter().map(|shelf| (shelf.shelf_type().list().to_owned(), shelf.to_json())).collect()
+    }
+
+    fn put(&mut self, filled: Box<dyn AnyShelf>) {
+        if let Some(shelf) = self.shelf_mut(filled.shelf_type()) {
+            *shelf = filled;
+        }
+    }
+
+    fn shelf_mut(&mut self, wanted: ShelfType) -> Option<&mut Box<dyn AnyShelf>> {
+        self.shelves.iter_mut().find(|shelf| shelf.shelf_type() == wanted)
+    }
+
+    /// The list of `T`s.
+    pub fn of<T: Shelved>(&self) -> &[T] {
+        self.shelves.iter().find_map(|shelf| shelf.entries()).unwrap_or_default()
+    }
+
+    /// The `T` with this name.
+    pub fn find<T: Shelved>(&self, name: &Name) -> Result<&T, BadInput> {
+        find(self.of(), name)
+    }
+
+    /// Every entry's list and name.
+    pub fn names(&self) -> Vec<(ShelfType, &Name)> {
+        let mut all = Vec::new();
+        for shelf in &self.shelves {
+            all.extend(shelf.names().into_iter().map(|name| (shelf.shelf_type(), name)));
+        }
+        all
+    }
+
+    /// One entry, as it is written in a file.
+    pub fn entry(&self, list: ShelfType, name: &Name) -> Option<Value> {
+        self.shelves.iter().find(|shelf| shelf.shelf_type() == list)?.entry(name)
+    }
+
+    /// Adds the entries of `other`. Each replaces its namesake.
+    pub fn merge(&mut self, other: &Self) {
+        for (shelf, more) in self.shelves.iter_mut().zip(&other.shelves) {
+            shelf.merge(&**more);
+        }
+    }
+
+    pub fn remove(&mut self, list: ShelfType, name: &Name) {
+        if let Some(shelf) = self.shelf_mut(list) {
+            shelf.remove(name);
+        }
+    }
+
+    /// Gives an entry its new name, there and wherever another entry names it.
+    pub fn rename(&mut self, renamed: &Renamed) {
+        for shelf in &mut self.shelves {
+            shelf.rename(renamed);
+        }
+    }
+
+    /// Checks the entries against each other.
+    pub fn check(&self) -> Result<(), BadInput> {
+        if self.size() > limits::LIST {
+            return Err(BadInput::new(format!("A library holds at most {} entries. Add fewer.", limits::LIST)));
+        }
+        self.shelves.iter().try_for_each(|shelf| shelf.check_together(self))
+    }
+
+    /// The headings that a table names for itself, among which a slip of the finger would go unseen.
+    pub fn headings(&self) -> BTreeSet<Name> {
+        self.shelves.iter().flat_map(|shelf| shelf.headings()).collect()
+    }
+
+    /// How many entries there are.
+    pub fn size(&self) -> usize {
+        self.shelves.iter().map(|shelf| shelf.size()).sum()
+    }
+}
+
+impl Clone for Library {
+    fn clone(&self) -> Self {
+        Self { shelves: self.shelves.iter().map(|shelf| shelf.boxed()).collect() }
+    }
+}
+
+impl Serialize for Library {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_json().serialize(serializer)
+    }
+}
+
+/// The entry with this name.
+pub fn find<'a, T: Shelved>(shelf: &'a [T], name: &Name) -> Result<&'a T, BadInput> {
+    shelf.iter().find(|entry| entry.name() == name).ok_or_else(|| unknown(T::NOUN, name, shelf.iter().map(T::name)))
+}
+
+/// The error for a name that is not among those `known` to the library.
+pub fn unknown<'a>(noun: &str, name: &Name, known: impl Iterator<Item = &'a Name>) -> BadInput {
+    let known: Vec<&str> = known.map(Name::as_str).collect();
+    if known.is_empty() {
+        return BadInput::new(format!(
+            "The library has no {noun} \"{name}\", nor any other. Add a library file with `add`."
+        ));
+    }
+    BadInput::unknown(noun, name.as_str(), known)
+}
+
+/// Checks that a sheet's list `key` names only entries of `shelf`, and gives it their spelling, each once.
+pub fn respell<T: Shelved>(key: &str, names: &mut Vec<Name>, shelf: &[T]) -> Result<(), BadInput> {
+    let mut seen = BTreeSet::new();
+    let mut respelled = Vec::new();
+    for (place, name) in names.iter().enumerate() {
+        let name = find(shelf, name).map_err(|error| error.at(place).at(key))?.name();
+        if seen.insert(name) {
+            respelled.push(name.clone());
+        }
+    }
+    *names = respelled;
+    Ok(())
+}
+
+/// `error`, led by the names of the entries that its path goes through, unless it already has them.
+fn with_names(mut error: BadInput, written: &Value) -> BadInput {
+    let mut names = Vec::new();
+    let mut node = written;
+    for step in &error.path {
+        let Some(inner) = child(node, step) else { break };
+        names.extend(child(inner, "name").and_then(Value::as_str));
+        node = inner;
+    }
+    for name in names.into_iter().rev() {
+        if !error.message.contains(name) {
+            error.message = format!("{}: {}", name.chars().take(limits::NAME).collect::<String>(), error.message);
+        }
+    }
+    error
+}
+
+/// What a table has under the key `step`, or a list at that place.
+fn child<'v>(node: &'v Value, step: &str) -> Option<&'v Value> {
+    match node {
+        Value::Object(table) => table.get(find_key(table, step)?),
+        _ => node.get(step.parse::<usize>().ok()?),
+    }
+}

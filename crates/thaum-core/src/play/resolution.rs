@@ -1,0 +1,126 @@
+//! Resolving an action: the dice that it may ask for, and the notes that it leaves.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{About, Canon, Event, Halt, Noted, Record, Suggestion};
+use crate::{
+    Name, Rulebook,
+    dice::{Dice, Pool, Reads, Roll, Score},
+};
+
+/// What the rules have at hand while an action resolves.
+pub struct Resolution<'a> {
+    pub rules: &'a Rulebook,
+    pub in_turns: bool,
+    /// How many rolls have had dice in them.
+    pub(crate) throws: u32,
+    dice: &'a mut dyn Dice,
+    record: Option<&'a mut Record>,
+}
+
+impl<'a> Resolution<'a> {
+    /// Without a `record`, no text is ever formatted, and nothing is secret.
+    pub fn new(canon: &'a Canon, dice: &'a mut dyn Dice, record: Option<&'a mut Record>) -> Self {
+        Self { rules: &canon.rules, in_turns: false, throws: 0, dice, record }
+    }
+
+    /// Makes a roll for `who`. The score is only as exact as `reads` asks.
+    pub fn roll(&mut self, who: Option<&Name>, pool: &Pool, reads: Reads) -> Result<Score, Halt> {
+        pool.check_size(&self.rules.dice)?;
+        let throw = match pool.spec().without_dice() {
+            Some(throw) => {
+                self.dice.unthrown(pool, throw.score);
+                throw
+            }
+            None => {
+                self.throws += 1;
+                self.dice.roll(who, pool, reads)?
+            }
+        };
+        let score = throw.score;
+        if let Some(record) = &mut self.record {
+            record.rolls.push(Noted { what: Roll::new(who, pool, throw), scope: record.scope.clone() });
+        }
+        Ok(score)
+    }
+
+    /// Whether anyone is listening. Work that only serves the telling can be skipped otherwise.
+    #[inline]
+    pub fn is_recorded(&self) -> bool {
+        self.record.is_some()
+    }
+
+    pub(crate) fn record(&mut self) -> Option<&mut Record> {
+        self.record.as_deref_mut()
+    }
+
+    /// What [`note!`](crate::note) calls.
+    pub fn note(&mut self, kind: &'static str, text: fmt::Arguments) {
+        if let Some(record) = &mut self.record {
+            record.events.push(Noted { what: Event::new(kind, text.to_string()), scope: record.scope.clone() });
+        }
+    }
+
+    /// Adds a field to the action's result.
+    pub fn report(&mut self, field: &'static str, value: impl Serialize) {
+        if let Some(record) = &mut self.record {
+            record.results.insert(field.into(), serde_json::json!(value));
+        }
+    }
+
+    /// Leaves the Storyteller something of the actor's to judge.
+    pub fn suggest(&mut self, suggestion: Suggestion) {
+        if let Some(record) = &mut self.record {
+            record.suggestions.push(suggestion);
+        }
+    }
+
+    /// Whether what happens now is secret.
+    #[inline]
+    pub fn is_secret(&self) -> bool {
+        self.record.as_ref().is_some_and(|record| record.scope.secret)
+    }
+
+    /// Runs `rules`. If what they follow from `is_secret`, so are their events and rolls.
+    pub fn secretly<T>(&mut self, is_secret: bool, rules: impl FnOnce(&mut Self) -> T) -> T {
+        let was_secret = self.is_secret();
+        self.set_secret(was_secret || is_secret);
+        let result = rules(self);
+        self.set_secret(was_secret);
+        result
+    }
+
+    fn set_secret(&mut self, secret: bool) {
+        if let Some(record) = &mut self.record {
+            record.scope.secret = secret;
+        }
+    }
+
+    /// Runs `rules` whose events tell only of what happens to `sheet`. They must name no other sheet, and nothing of
+    /// the cause, since her player hears them even from a hidden or secret actor.
+    pub fn about<T>(&mut self, sheet: &Name, rules: impl FnOnce(&mut Self) -> T) -> T {
+        let about = if self.is_recorded() { About::Sheet(sheet.clone()) } else { About::Parties };
+        self.scoped(about, rules)
+    }
+
+    pub(crate) fn scoped<T>(&mut self, about: About, rules: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.record().map(|record| std::mem::replace(&mut record.scope.about, about));
+        let result = rules(self);
+        if let (Some(record), Some(outer)) = (self.record(), outer) {
+            record.scope.about = outer;
+        }
+        result
+    }
+}
+
+/// Notes an event. Its arguments are not even evaluated when nobody is listening.
+#[macro_export]
+macro_rules! note {
+    ($resolution:expr, $kind:expr, $($text:tt)+) => {
+        if $resolution.is_recorded() {
+            $resolution.note($kind, format_args!($($text)+));
+        }
+    };
+}

@@ -1,0 +1,102 @@
+//! What actions change, and what they only read.
+
+use std::sync::Arc;
+
+use super::Found;
+use crate::{BadInput, Clock, Library, Name, Rulebook, Sheet, Systems, sheet::Kind};
+
+const SAME_STATE: &str = "a plan is resolved on the state that it was made for";
+
+/// What no action changes: the rules with their house rules, and the library.
+#[derive(Clone, Debug)]
+pub struct Canon {
+    pub rules: Arc<Rulebook>,
+    pub library: Arc<Library>,
+}
+
+impl Canon {
+    pub fn systems(&self) -> Systems {
+        self.rules.systems()
+    }
+}
+
+/// The clock and the sheets. It is cheap to copy and compare, and equal futures are equal states.
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub struct State {
+    pub clock: Clock,
+    pub(crate) sheets: Vec<Sheet>,
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        Self { clock: self.clock, sheets: self.sheets.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.clock = source.clock;
+        self.sheets.clone_from(&source.sheets);
+    }
+}
+
+impl State {
+    pub fn new(clock: Clock, mut sheets: Vec<Sheet>) -> Self {
+        sheets.sort_by(|a, b| a.name().cmp(b.name()));
+        Self { clock, sheets }
+    }
+
+    /// In the order of their names.
+    pub fn sheets(&self) -> &[Sheet] {
+        &self.sheets
+    }
+
+    pub fn into_sheets(self) -> Vec<Sheet> {
+        self.sheets
+    }
+
+    /// An equal state that shares no memory with this one.
+    pub fn unshared(&self) -> Result<Self, BadInput> {
+        let sheets = self.sheets.iter().map(Sheet::unshared).collect::<Result<_, _>>()?;
+        Ok(Self { clock: self.clock, sheets })
+    }
+
+    /// The place of the sheet with this name.
+    pub fn place(&self, name: &Name) -> Result<usize, BadInput> {
+        self.sheets.binary_search_by(|sheet| sheet.name().cmp(name)).map_err(|_| {
+            if self.sheets.is_empty() {
+                return BadInput::new(format!("There is no sheet \"{name}\" yet. Make one with `add` or `create`."));
+            }
+            BadInput::unknown("sheet", name.as_str(), self.sheets.iter().map(|sheet| sheet.name().as_str()))
+        })
+    }
+
+    /// The sheet with this name, which has to be a `T`.
+    pub fn find<T: Kind>(&self, name: &Name) -> Result<Found<'_, T>, BadInput> {
+        let place = self.place(name)?;
+        self.at(place).ok_or_else(|| {
+            let body = &self.sheets[place].body;
+            let (name, kind) = (body.name(), body.kind().id());
+            BadInput::new(format!("{name} is a sheet of kind {kind}, and this needs one of kind {}.", T::ID))
+        })
+    }
+
+    /// The sheet at `place`, if it is a `T`.
+    pub fn at<T: Kind>(&self, place: usize) -> Option<Found<'_, T>> {
+        let sheet = self.sheets.get(place)?.body.of()?;
+        Some(Found { place, sheet, state: self })
+    }
+
+    /// Every sheet that is a `T`.
+    pub fn all<T: Kind>(&self) -> impl Iterator<Item = Found<'_, T>> {
+        (0..self.sheets.len()).filter_map(|place| self.at(place))
+    }
+
+    /// The sheet that planning found at `place`.
+    pub fn party<T: Kind>(&mut self, place: usize) -> &mut T {
+        self.sheets[place].body.of_mut().expect(SAME_STATE)
+    }
+
+    pub(super) fn two_parties<T: Kind, U: Kind>(&mut self, places: [usize; 2]) -> (&mut T, &mut U) {
+        let [this, other] = self.sheets.get_disjoint_mut(places).expect(SAME_STATE);
+        (this.body.of_mut().expect(SAME_STATE), other.body.of_mut().expect(SAME_STATE))
+    }
+}

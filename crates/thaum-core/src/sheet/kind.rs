@@ -1,0 +1,305 @@
+//! What a kind of sheet must give.
+
+use std::{fmt, hash::Hash};
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Serialize, Serializer, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{Body, Stamp, Written, card::Card};
+use crate::{
+    ActionType, BadInput, Canon, Check, Draft, Halt, Name, Resolution, Rulebook, Seconds,
+    action::FieldKey,
+    actions::RollDice,
+    input,
+    library::ShelfType,
+    play::{Found, Planned, Suggestion},
+    sentence,
+    time::Period,
+};
+
+/// All of a sheet that one system's rules read.
+///
+/// A field's schema may tell an editor more: `x-written` is "never" for what play fills in and "seldom" for what a new
+/// sheet can do without, `x-default` is the number that an empty field stands for, `x-shelf` is the list of the
+/// library whose names it holds, and `x-long` marks text of several lines.
+pub trait Kind:
+    Timed + Clone + Eq + Hash + fmt::Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static
+{
+    /// How files spell it.
+    const ID: &'static str;
+    /// What people call it.
+    const TITLE: &'static str;
+    /// A commented file to fill in.
+    const TEMPLATE: &'static str;
+    /// Whether a player runs such a sheet.
+    const IS_PLAYED: bool = false;
+    /// Whether every player sees all of it, unless it is hidden.
+    const IS_PUBLIC: bool = false;
+    /// The fields that are worth following over time.
+    const FOLLOWED: &'static [&'static str] = &[];
+    /// The fields whose numbers only keep the rules' books.
+    const UNTOLD: &'static [&'static str] = &[];
+    /// What people call a number, by its dotted path, where that is not its own name.
+    const LABELS: &'static [(&'static str, &'static str)] = &[];
+    /// The actions that its player most often wants, the main one first.
+    const SHORTCUTS: &'static [ActionType] = &[];
+    /// The actions that the GM most often wants.
+    const GM_SHORTCUTS: &'static [ActionType] = &[];
+
+    /// What the rules work out from it.
+    type Derived: Serialize + JsonSchema;
+
+    fn name(&self) -> &Name;
+
+    fn derived(&self, canon: &Canon) -> Self::Derived;
+
+    fn card(&self, canon: &Canon) -> Card;
+
+    /// Fills in what a written sheet leaves out, and checks it. What breaks a cap is refused through `check`.
+    fn validate(&mut self, _written: &Written, _check: &mut Check) -> Result<(), BadInput> {
+        Ok(())
+    }
+
+    /// The table that holds `key`, for one that was written at the top of the sheet by mistake.
+    fn table_of(_key: &str) -> Option<&'static str> {
+        None
+    }
+
+    /// Refuses anything that is done by or to her, if she is dead.
+    fn check_alive(&self, _check: &mut Check) {}
+
+    /// Refuses one of her system's actions, if she is in no state to take any.
+    fn check_able(&self, check: &mut Check) {
+        self.check_alive(check);
+    }
+
+    /// What she can add up for a plain roll, if she has dice of her own.
+    fn rolled_traits(&self, _rules: &Rulebook) -> Option<RolledTraits> {
+        None
+    }
+
+    /// A plain roll of hers.
+    fn plan_roll<'a>(sheet: Found<Self>, _roll: &'a RollDice, _check: &mut Check<'a>) -> Planned<'a> {
+        Err(BadInput::new(format!("{} has no dice of its own. Roll without --as.", sheet.name())).into())
+    }
+
+    /// Each thing that lasts on it, the oldest of a kind first.
+    fn stamps(&mut self) -> Vec<Stamp<'_>> {
+        Vec::new()
+    }
+
+    /// Follows an entry of the library to its new name.
+    fn follow_rename(&mut self, _renamed: &Renamed) {}
+
+    /// What a suggestion of hers means.
+    fn propose(&self, _suggestion: &Suggestion, _canon: &Canon) -> Option<Proposal> {
+        None
+    }
+}
+
+/// A sheet that time changes.
+///
+/// A sheet holds how long each thing has left, never a time on the clock. So it means the same in any chronicle,
+/// and one long wait is the same as several short ones.
+pub trait Timed {
+    /// A period ends.
+    fn end(&mut self, _period: Period, _resolution: &mut Resolution) -> Result<(), Halt> {
+        Ok(())
+    }
+
+    /// How long until something falls due.
+    fn next_due(&self, _rules: &Rulebook) -> Option<Seconds> {
+        None
+    }
+
+    /// Time passes, no more than [`Self::next_due`] of it, and then what is due happens.
+    fn elapse(&mut self, _seconds: Seconds, _resolution: &mut Resolution) {}
+
+    /// Daily limits reset and daily income arrives.
+    fn dawn(&mut self, _resolution: &mut Resolution) {}
+
+    /// Whether she has had today's long rest, or `None` for a sheet that never rests.
+    fn rested(&mut self) -> Option<&mut bool> {
+        None
+    }
+
+    /// The benefits of a long rest.
+    fn rest(&mut self, _resolution: &mut Resolution) -> Result<(), Halt> {
+        Ok(())
+    }
+}
+
+/// A character's traits, and the dice that she rolls them with.
+pub struct RolledTraits {
+    pub traits: Vec<(Name, i64)>,
+    /// Whether they are Exalted dice, and not those of Chronicles of Darkness.
+    pub exalted: bool,
+}
+
+/// An entry of the library that has a new name.
+pub struct Renamed {
+    pub shelf: ShelfType,
+    pub old: Name,
+    pub new: Name,
+}
+
+impl Renamed {
+    /// Gives the new name to each of `names` that has the old one, if they name entries of `shelf`.
+    pub fn apply<'n>(&self, shelf: ShelfType, names: impl IntoIterator<Item = &'n mut Name>) {
+        for name in names {
+            if shelf == self.shelf && *name == self.old {
+                *name = self.new.clone();
+            }
+        }
+    }
+}
+
+/// A suggestion, as the Storyteller is shown it.
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    pub description: String,
+    /// The action that takes it up, with all that is known of it filled in.
+    pub action: Draft,
+}
+
+impl Proposal {
+    /// The action, naming the suggestion by its `id`.
+    pub fn taking_up(&self, id: &str) -> Draft {
+        let mut action = self.action.clone();
+        action.set(&FieldKey::SUGGESTION, id.into());
+        action
+    }
+}
+
+/// One kind of sheet, as a value.
+#[derive(Clone, Copy)]
+pub struct SheetKind(&'static KindTable);
+
+struct KindTable {
+    id: &'static str,
+    title: &'static str,
+    template: &'static str,
+    is_played: bool,
+    is_public: bool,
+    followed: &'static [&'static str],
+    untold: &'static [&'static str],
+    labels: &'static [(&'static str, &'static str)],
+    shortcuts: fn() -> [&'static [ActionType]; 2],
+    read: fn(&Value) -> Result<Body, BadInput>,
+    parse: fn(&str) -> Result<Body, BadInput>,
+    table_of: fn(&str) -> Option<&'static str>,
+    inline_schema: fn() -> Value,
+    schemas: fn(&mut SchemaGenerator) -> [Schema; 2],
+}
+
+impl SheetKind {
+    pub const fn of<T: Kind>() -> Self {
+        Self(
+            &const {
+                KindTable {
+                    id: T::ID,
+                    title: T::TITLE,
+                    template: T::TEMPLATE,
+                    is_played: T::IS_PLAYED,
+                    is_public: T::IS_PUBLIC,
+                    followed: T::FOLLOWED,
+                    untold: T::UNTOLD,
+                    labels: T::LABELS,
+                    shortcuts: || [T::SHORTCUTS, T::GM_SHORTCUTS],
+                    read: |fields| input::read::<T>(fields).map(Body::new),
+                    parse: |json| super::parse::<T>(json).map(Body::new),
+                    table_of: T::table_of,
+                    inline_schema: crate::schema::inline::<T>,
+                    schemas: |types| [types.subschema_for::<T>(), types.subschema_for::<T::Derived>()],
+                }
+            },
+        )
+    }
+
+    pub fn id(self) -> &'static str {
+        self.0.id
+    }
+
+    pub fn title(self) -> &'static str {
+        self.0.title
+    }
+
+    pub fn template(self) -> &'static str {
+        self.0.template
+    }
+
+    pub fn is_played(self) -> bool {
+        self.0.is_played
+    }
+
+    pub fn is_public(self) -> bool {
+        self.0.is_public
+    }
+
+    pub fn followed(self) -> &'static [&'static str] {
+        self.0.followed
+    }
+
+    pub fn shortcuts(self) -> &'static [ActionType] {
+        let [players, _] = (self.0.shortcuts)();
+        players
+    }
+
+    pub fn gm_shortcuts(self) -> &'static [ActionType] {
+        let [_, gms] = (self.0.shortcuts)();
+        gms
+    }
+
+    /// What people call the number at `path` in such a sheet's JSON, or `None` if it is of no interest at the table.
+    pub fn label(self, path: &[&str]) -> Option<String> {
+        let (first, last) = (path.first()?, path.last()?);
+        if *first == "derived" || self.0.untold.contains(first) {
+            return None;
+        }
+        let dotted = path.join(".");
+        let own = self.0.labels.iter().find(|(path, _)| *path == dotted);
+        Some(own.map_or_else(|| sentence(last), |(_, label)| (*label).to_owned()))
+    }
+
+    /// The schemas of its own fields, and of what derives from them.
+    pub fn schemas(self, types: &mut SchemaGenerator) -> [Schema; 2] {
+        (self.0.schemas)(types)
+    }
+
+    pub(crate) fn inline_schema(self) -> Value {
+        (self.0.inline_schema)()
+    }
+
+    pub(super) fn read(self, fields: &Value) -> Result<Body, BadInput> {
+        (self.0.read)(fields)
+    }
+
+    pub(super) fn parse(self, json: &str) -> Result<Body, BadInput> {
+        (self.0.parse)(json)
+    }
+
+    pub(super) fn table_of(self, key: &str) -> Option<&'static str> {
+        (self.0.table_of)(key)
+    }
+}
+
+impl PartialEq for SheetKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Eq for SheetKind {}
+
+impl fmt::Debug for SheetKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl Serialize for SheetKind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}

@@ -1,0 +1,9 @@
+//! Names, closed vocabularies, and small pieces of sentences.
+
+mod keyword;
+mod name;
+mod prose;
+
+pub use keyword::{Keyword, KeywordParser};
+pub use name::{Name, is_control, sentence, slug};
+pub use prose::{Count, listed, plain, titled};

@@ -1,0 +1,124 @@
+//! The ways to cast that nothing else beats.
+
+pub(crate) mod costs;
+pub(crate) mod outlines;
+pub(crate) mod scales;
+pub(crate) mod ways;
+pub(crate) mod wording;
+
+use thaum_core::{Span, action::Way, prelude::*};
+
+use crate::{
+    Casting, Mage, Method,
+    casting::{
+        advice::{
+            costs::{Costs, Merit},
+            scales::{Prospect, Scales},
+            ways::Ways,
+            wording::worded,
+        },
+        form::casting_form,
+    },
+};
+
+/// Find the best ways to cast a spell. Whatever is stated is kept
+#[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
+#[command(
+    mut_arg("yantras", |arg| arg.help("A Yantra that is at hand, to use or not; may be repeated"))
+)]
+pub struct Advise {
+    /// The mage
+    pub name: Name,
+    /// A spell of the library, or a new one with --arcanum and --level
+    pub spell: Option<Name>,
+    /// The most Mana to pay
+    #[arg(long, value_name = "N")]
+    #[schemars(title = "Most Mana")]
+    pub max_mana: Option<Amount>,
+    /// The longest that it may take, such as 2t or 1h
+    #[arg(long, value_name = "DURATION")]
+    pub within: Option<Span>,
+    /// Start from the flags kept under a name
+    #[arg(long, value_name = "SAVED", help_heading = "Saved castings")]
+    pub as_saved: Option<Name>,
+    #[command(flatten)]
+    #[serde(default)]
+    pub casting: Casting,
+}
+
+impl SheetAction for Advise {
+    type Actor = Mage;
+
+    fn plan<'a>(&'a self, _: Found<Mage>, _: &mut Check<'a>) -> Planned<'a> {
+        Err(BadInput::new(
+            "Advice changes nothing, so it cannot be played. Ask for it by itself, and cast one of its ways.",
+        )
+        .into())
+    }
+
+    fn candidates(mage: Found<Mage>, _: &Canon) -> Vec<Self> {
+        vec![Self {
+            name: mage.name.clone(),
+            spell: None,
+            max_mana: None,
+            within: None,
+            as_saved: None,
+            casting: Casting::default(),
+        }]
+    }
+
+    fn options(mage: Found<Mage>, form: &mut FormBuilder) {
+        casting_form(mage, form);
+    }
+
+    /// Every way that no other beats on all six counts, the likeliest first. The plainest stands for its equals.
+    fn advise(&self, mage: Found<Mage>, canon: &Canon) -> Result<Vec<Way>, Halt> {
+        let ways = Ways::new(self, mage, canon)?;
+        let mut scales = Scales::new(&ways, canon);
+        let front = unbeaten(&ways, &mut scales)?;
+        let mut bests = Vec::new();
+        for &merit in Merit::ALL {
+            bests.push((merit, front.iter().map(|way| way.costs).min_by_key(|costs| costs.ranked_for(merit))));
+        }
+        let mut advice = Vec::new();
+        for Contender { costs, details } in front {
+            let Details { prospect, mut casting, method } = *details;
+            scales.trim(&mut casting, costs)?;
+            let labels = bests.iter().filter(|(_, best)| *best == Some(costs)).map(|(merit, _)| merit.id()).collect();
+            advice.push(worded(ways.cast(casting), method, prospect, costs, labels));
+        }
+        Ok(advice)
+    }
+}
+
+/// A way that nothing has beaten so far. The search scans and moves these, so all but the costs is boxed.
+struct Contender {
+    costs: Costs,
+    details: Box<Details>,
+}
+
+struct Details {
+    prospect: Prospect,
+    casting: Casting,
+    method: Method,
+}
+
+/// The ways that no other beats, in the order of their costs.
+fn unbeaten(ways: &Ways, scales: &mut Scales) -> Result<Vec<Contender>, Halt> {
+    let mut front: Vec<Contender> = Vec::new();
+    ways.each(|casting, plan| {
+        let prospect = scales.weigh(plan)?;
+        let costs = Costs::of(prospect, casting, plan);
+        if let Some(place) = front.iter().rposition(|other| other.costs.is_no_worse_than(costs)) {
+            // What beats one way tends to beat the next, so it goes to where the search starts.
+            front[place..].rotate_left(1);
+        } else {
+            front.retain(|other| !costs.is_no_worse_than(other.costs));
+            let details = Details { prospect, casting: casting.clone(), method: plan.method };
+            front.push(Contender { costs, details: Box::new(details) });
+        }
+        Ok(())
+    })?;
+    front.sort_by_key(|way| way.costs);
+    Ok(front)
+}

@@ -1,0 +1,134 @@
+//! Weighing a way to cast: what its dice come to.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use rustc_hash::FxHashMap;
+use thaum_core::{
+    dice::{DiceSpec, Walker},
+    prelude::*,
+};
+
+use crate::{
+    CastPlan, Casting,
+    casting::{
+        advice::{costs::Costs, ways::Ways},
+        throws::{Bearing, Struck},
+    },
+};
+
+/// How many rolls one piece of advice may walk.
+const BUDGET: u64 = 60_000_000;
+
+/// What the dice of a casting come to, on average.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Prospect {
+    /// Exceptional successes included.
+    pub success: f64,
+    /// Of an anomaly or a Paradox Condition.
+    pub paradox_chance: f64,
+    /// Expected, from containing.
+    pub wounds: f64,
+}
+
+/// A Paradox pool, if one is due, and whether she contains it.
+type ParadoxRoll = (Option<DiceSpec>, bool);
+
+/// What the rolls before the spell's come to.
+struct Lead {
+    wounds: f64,
+    /// One of each kind of result that the spell's roll can tell apart, with the chance of that kind.
+    results: Vec<(Struck, f64)>,
+}
+
+/// Walks each Paradox pool once, and each spell pool once after each kind of result.
+pub(crate) struct Scales<'a> {
+    ways: &'a Ways<'a>,
+    canon: &'a Canon,
+    walker: Walker,
+    leads: FxHashMap<ParadoxRoll, Rc<Lead>>,
+    attempts: FxHashMap<(DiceSpec, Bearing), Prospect>,
+    known: FxHashMap<(ParadoxRoll, DiceSpec), Prospect>,
+}
+
+impl<'a> Scales<'a> {
+    pub fn new(ways: &'a Ways<'a>, canon: &'a Canon) -> Self {
+        Self {
+            ways,
+            canon,
+            walker: Walker::new(BUDGET),
+            leads: FxHashMap::default(),
+            attempts: FxHashMap::default(),
+            known: FxHashMap::default(),
+        }
+    }
+
+    fn lead(&mut self, risk: ParadoxRoll, plan: &CastPlan) -> Result<Rc<Lead>, Halt> {
+        if let Some(known) = self.leads.get(&risk) {
+            return Ok(Rc::clone(known));
+        }
+        let mut wounds = 0.0;
+        let mut results = BTreeMap::new();
+        self.walker.walk(|walker| {
+            let struck = self.ways.throw_paradox(plan, &mut Resolution::new(self.canon, walker, None))?;
+            wounds += walker.chance() * f64::from(struck.wounds);
+            let (_, chance) = results.entry(struck.bearing()).or_insert((struck, 0.0));
+            *chance += walker.chance();
+            Ok::<_, Halt>(())
+        })?;
+        let lead = Rc::new(Lead { wounds, results: results.into_values().collect() });
+        self.leads.insert(risk, Rc::clone(&lead));
+        Ok(lead)
+    }
+
+    /// What the spell's roll comes to after `struck`, which has dealt any wounds.
+    fn attempt(&mut self, spec: DiceSpec, struck: Struck, plan: &CastPlan) -> Result<Prospect, Halt> {
+        let attempt = (spec, struck.bearing());
+        if let Some(&known) = self.attempts.get(&attempt) {
+            return Ok(known);
+        }
+        let mut prospect = Prospect::default();
+        self.walker.walk(|walker| {
+            let thrown = plan.pools.throw_spell(None, struck, &mut Resolution::new(self.canon, walker, None))?;
+            let chance = walker.chance();
+            prospect.success += if thrown.spell.succeeded() { chance } else { 0.0 };
+            prospect.paradox_chance += if thrown.anomaly > 0 || thrown.severity > 0 { chance } else { 0.0 };
+            Ok::<_, Halt>(())
+        })?;
+        self.attempts.insert(attempt, prospect);
+        Ok(prospect)
+    }
+
+    pub fn weigh(&mut self, plan: &CastPlan) -> Result<Prospect, Halt> {
+        let risk = (plan.pools.paradox.as_ref().map(|pool| pool.spec()), plan.pools.contains);
+        let spell = plan.pools.spell.spec();
+        let key = (risk, spell);
+        if let Some(&known) = self.known.get(&key) {
+            return Ok(known);
+        }
+        let lead = self.lead(risk, plan)?;
+        let mut prospect = Prospect { wounds: lead.wounds, ..Prospect::default() };
+        for &(struck, reached) in &lead.results {
+            let after = self.attempt(spell, struck, plan)?;
+            prospect.success += reached * after.success;
+            prospect.paradox_chance += reached * after.paradox_chance;
+        }
+        self.known.insert(key, prospect);
+        Ok(prospect)
+    }
+
+    /// Takes out of `casting` each Yantra that adds nothing.
+    pub fn trim(&mut self, casting: &mut Casting, costs: Costs) -> Result<(), Halt> {
+        for place in (0..casting.yantras.len()).rev() {
+            let yantra = casting.yantras.remove(place);
+            let without = self
+                .ways
+                .plan(casting)
+                .map(|plan| self.weigh(&plan).map(|it| Costs::of(it, casting, &plan)))
+                .transpose()?;
+            if without != Some(costs) {
+                casting.yantras.insert(place, yantra);
+            }
+        }
+        Ok(())
+    }
+}

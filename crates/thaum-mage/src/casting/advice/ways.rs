@@ -1,0 +1,192 @@
+//! Every way to bring about one effect, for the adviser to weigh.
+
+use std::collections::HashMap;
+
+use thaum_core::{Refusal, Span, dice::DiceSpec, input::limits::AMOUNT, prelude::*, sheet::Kind};
+
+use crate::{Advise, Cast, CastPlan, Casting, Mage, Settings, casting::throws::Struck, rule};
+
+/// The most Yantras that can be at hand.
+const MOST_AT_HAND: usize = 14;
+
+/// The search for one mage and one effect.
+pub(crate) struct Ways<'a> {
+    advise: &'a Advise,
+    pub(super) mage: &'a Mage,
+    pub(super) canon: &'a Canon,
+    pub(super) in_turns: bool,
+    pub(super) spell: Name,
+    /// The flags that were given.
+    pub(super) wanted: Casting,
+    /// The casting that they make as they stand, with no Yantra, whether or not it is legal.
+    pub(super) plain: CastPlan,
+}
+
+/// The Mana and time of the legal ways met so far, by their Paradox dice, spell dice, Willpower and pace.
+#[derive(Default)]
+struct Met(HashMap<Likeness, Vec<(u32, Seconds)>>);
+
+type Likeness = (Option<DiceSpec>, DiceSpec, bool, bool);
+
+impl Met {
+    /// Notes `plan`, unless an earlier way rolls the same dice for no more Mana or time. Then that way is as good, and
+    /// stays so however much both are mitigated.
+    fn is_new(&mut self, plan: &CastPlan) -> bool {
+        let paradox = plan.pools.paradox.as_ref().map(Pool::spec);
+        let spell = plan.pools.spell.spec();
+        let prices = self.0.entry((paradox, spell, plan.intent.willpower, plan.instant)).or_default();
+        let is_new = !prices.iter().any(|&(mana, takes)| mana <= plan.mana && takes <= plan.takes);
+        if is_new {
+            prices.push((plan.mana, plan.takes));
+        }
+        is_new
+    }
+}
+
+/// `given` alone if it is set, and otherwise both ways.
+pub(crate) fn either(given: bool) -> &'static [bool] {
+    if given { &[true] } else { &[false, true] }
+}
+
+impl<'a> Ways<'a> {
+    pub fn new(advise: &'a Advise, found: Found<'a, Mage>, canon: &'a Canon) -> Result<Self, Halt> {
+        let mage = found.sheet;
+        let Advise { name, spell, as_saved, casting, .. } = advise.clone();
+        let cast = Cast { name, spell, save: None, as_saved, casting };
+        let (spell, wanted) = cast.in_full(mage)?;
+        if wanted.yantras.len() > MOST_AT_HAND {
+            return Err(
+                BadInput::new(format!("Advice takes at most {MOST_AT_HAND} Yantras. Leave out the weakest.")).into()
+            );
+        }
+        let mut check = Check::new(canon, &[]);
+        mage.check_able(&mut check);
+        check.verdict()?;
+        let mut lenient = Check::new(canon, &[]).wordless();
+        CastPlan::new(mage, &spell, &wanted, &mut lenient)?;
+        let plain = CastPlan::new(mage, &spell, &Casting { yantras: Vec::new(), ..(*wanted).clone() }, &mut lenient)?;
+        Ok(Self {
+            advise,
+            mage,
+            canon,
+            in_turns: found.state.clock.turn.is_some(),
+            spell,
+            wanted: wanted.into_owned(),
+            plain,
+        })
+    }
+
+    pub(super) fn check(&self) -> Check<'a> {
+        let mut check = Check::new(self.canon, &[]);
+        check.in_turns = self.in_turns;
+        check
+    }
+
+    /// The plan of `casting`, and how many refusals it meets.
+    pub(super) fn tried(&self, casting: &Casting) -> Option<(CastPlan, usize)> {
+        let mut check = self.check().wordless();
+        let plan = CastPlan::new(self.mage, &self.spell, casting, &mut check).ok()?;
+        let limits_broken =
+            usize::from(self.mana_limit_broken(&plan).is_some()) + usize::from(self.time_limit_broken(&plan).is_some());
+        Some((plan, check.refusals() + limits_broken))
+    }
+
+    /// The plan of `casting`, if it is legal and within the player's limits.
+    pub fn plan(&self, casting: &Casting) -> Option<CastPlan> {
+        self.tried(casting).filter(|(_, refusals)| *refusals == 0).map(|(plan, _)| plan)
+    }
+
+    fn mana_limit_broken(&self, plan: &CastPlan) -> Option<Amount> {
+        self.advise.max_mana.filter(|most| plan.mana > most.get())
+    }
+
+    fn time_limit_broken(&self, plan: &CastPlan) -> Option<Span> {
+        self.advise.within.filter(|most| plan.takes > most.seconds())
+    }
+
+    /// A refusal for each of the player's limits that `plan` breaks. They are her own, so no waiver sets them aside.
+    fn limit_refusals(&self, plan: &CastPlan) -> Vec<Refusal> {
+        let mut refusals = Vec::new();
+        if let Some(most) = self.mana_limit_broken(plan) {
+            let message = format!("The nearest way takes {} Mana, and the most wanted is {most}.", plan.mana);
+            let refusal = Refusal::firm(rule::CAST_MANA, message, "Allow more Mana, or ask for less.".into());
+            let enough = NextStep::set(field!(Advise.max_mana), Some(Amount::capped(plan.mana)));
+            refusals.push(refusal.with_next_step(enough));
+        }
+        if let Some(most) = self.time_limit_broken(plan) {
+            let message = format!("The nearest way takes {}, and the most wanted is {most}.", Lasting(plan.takes));
+            let refusal = Refusal::firm(rule::CAST_TIME, message, "Allow more time.".into());
+            refusals.push(refusal.with_next_step(NextStep::clear(field!(Advise.within))));
+        }
+        refusals
+    }
+
+    /// Shows `visit` each legal way, but for those that another plainly equals or betters. With no legal way, gives
+    /// the refusals of the one that comes nearest.
+    pub fn each(&self, mut visit: impl FnMut(&Casting, &CastPlan) -> Result<(), Halt>) -> Result<(), Halt> {
+        let mut any_legal = false;
+        let mut nearest = None;
+        let mut met = Met::default();
+        for mut casting in self.outlines()? {
+            for mitigate in self.wanted.mitigate.map_or(0..=AMOUNT, |given| given.get()..=given.get()) {
+                casting.mitigate = self.wanted.mitigate.or((mitigate > 0).then(|| Amount::capped(mitigate)));
+                casting.contain = self.wanted.contain;
+                let Some((mut plan, refusals)) = self.tried(&casting) else { break };
+                if refusals > 0 {
+                    let distance = (refusals, plan.mana, -plan.pool, plan.takes);
+                    if !any_legal && nearest.as_ref().is_none_or(|(least, _)| distance < *least) {
+                        nearest = Some((distance, casting.clone()));
+                    }
+                    break;
+                }
+                any_legal = true;
+                if !met.is_new(&plan) {
+                    break;
+                }
+                for &contain in either(self.wanted.contain).iter().take(if plan.paradox_dice.is_some() { 2 } else { 1 })
+                {
+                    casting.contain = contain;
+                    plan.pools.contains = contain;
+                    visit(&casting, &plan)?;
+                }
+                if plan.paradox_dice.is_none_or(|dice| dice == 0) {
+                    break;
+                }
+            }
+        }
+        if any_legal {
+            return Ok(());
+        }
+        let mut check = self.check();
+        let plan = CastPlan::new(
+            self.mage,
+            &self.spell,
+            nearest.as_ref().map_or(&self.wanted, |(_, casting)| casting),
+            &mut check,
+        )?;
+        let mut halt = check.halt();
+        if let Halt::Refused(refusals) = &mut halt {
+            refusals.extend(self.limit_refusals(&plan));
+        }
+        Err(halt)
+    }
+
+    /// Makes the rolls of `plan` that come before the spell's, and changes nothing.
+    pub fn throw_paradox(&self, plan: &CastPlan, resolution: &mut Resolution) -> Result<Struck, Halt> {
+        let rules = resolution.rules.of::<Settings>();
+        let wisdom = match plan.intent.sacrifice {
+            None => self.mage.effective_wisdom(rules),
+            Some(_) => {
+                let mut mage = self.mage.clone();
+                plan.sacrifice(&mut mage, resolution)?;
+                mage.effective_wisdom(rules)
+            }
+        };
+        plan.pools.throw_paradox(None, wisdom, resolution)
+    }
+
+    /// The action that casts in this way.
+    pub fn cast(&self, casting: Casting) -> Cast {
+        Cast { name: self.mage.name.clone(), spell: Some(self.spell.clone()), save: None, as_saved: None, casting }
+    }
+}

@@ -1,0 +1,169 @@
+//! Spending Experience.
+
+use thaum_core::{Library, input::within, prelude::*};
+
+use crate::{
+    Arcanum, Attribute, Mage, Settings, Skill,
+    growth::goods::{Coin, Goods},
+    rule,
+};
+
+keywords! {
+    pub enum Purchase: "thing to buy" {
+        Arcanum = "arcanum", Attribute = "attribute", Skill = "skill", Rote = "rote", Praxis = "praxis",
+        Gnosis = "gnosis", Wisdom = "wisdom", Willpower = "willpower", Attainment = "attainment",
+    }
+}
+
+impl Purchase {
+    /// What it has to be told apart from, if there are several of its kind.
+    fn options(self, mage: &Mage, library: &Library) -> Option<FieldOptions> {
+        match self {
+            Self::Arcanum => Some(FieldOptions::keywords::<Arcanum>()),
+            Self::Attribute => Some(FieldOptions::keywords::<Attribute>()),
+            Self::Skill => Some(FieldOptions::keywords::<Skill>()),
+            Self::Rote | Self::Praxis => Some(mage.spell_options(library)),
+            Self::Gnosis | Self::Wisdom | Self::Willpower | Self::Attainment => None,
+        }
+    }
+}
+
+/// Spend Experience
+#[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
+pub struct Buy {
+    /// The mage
+    pub name: Name,
+    /// What she buys
+    pub what: Purchase,
+    /// Which Arcanum, Attribute, Skill or spell
+    pub which: Option<Name>,
+    /// Where either kind serves, pay this many Arcane Experiences and the rest in ordinary ones
+    #[arg(long, value_name = "N")]
+    pub from_arcane: Option<Amount>,
+}
+
+impl SheetAction for Buy {
+    type Actor = Mage;
+
+    fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
+        let goods = self.goods(check.library)?;
+        let (cost, coin) = goods.price(&mage, check.rules.of());
+        let (ordinary, arcane) = self.split(cost, coin, &mage)?;
+        let name = &mage.name;
+        let has = mage.experiences;
+        let has_arcane = mage.arcane_experiences;
+        if ordinary > has || arcane > has_arcane {
+            let price = match coin {
+                Coin::Either if self.from_arcane.is_none() => format!("{} of either kind", Count(cost, "Experience")),
+                _ => paid(ordinary, arcane),
+            };
+            refuse!(
+                check,
+                rule::EXPERIENCE_COST,
+                "That costs {price}. {name} has {has} ordinary and {has_arcane} Arcane.",
+                "Earn more Beats first."
+            );
+        }
+        goods.check(mage, check)?;
+        Ok(mage.surely(move |mage, resolution| {
+            mage.experiences = mage.experiences.saturating_sub(ordinary);
+            mage.arcane_experiences = mage.arcane_experiences.saturating_sub(arcane);
+            let conditions = mage.all_conditions().count();
+            let open_conditions = mage.all_conditions().filter(|condition| !condition.secret).count();
+            goods.deliver(mage, resolution.rules.of());
+            note!(resolution, "bought", "{} buys {} for {}.", mage.name, goods.title(mage), paid(ordinary, arcane));
+            if mage.all_conditions().count() < conditions {
+                let were_secret =
+                    mage.all_conditions().filter(|condition| !condition.secret).count() == open_conditions;
+                resolution.secretly(were_secret, |resolution| {
+                    note!(resolution, "condition-ended", "Her persistent Conditions of hubris end.");
+                });
+            }
+            if matches!(goods, Goods::Gnosis) {
+                let rethink = "Look again at Virtue, Vice, Aspirations and Obsessions";
+                note!(resolution, "epiphany", "This is an epiphany in the story. {rethink}.");
+            }
+        }))
+    }
+
+    fn candidates(mage: Found<Mage>, canon: &Canon) -> Vec<Self> {
+        let mut all = Vec::new();
+        for &what in Purchase::ALL {
+            let buy = |which| Self { name: mage.name.clone(), what, which, from_arcane: None };
+            match what.options(&mage, &canon.library) {
+                Some(options) => all.extend(options.all.iter().map(|option| buy(Some(Name::ours(&option.value))))),
+                None => all.push(buy(None)),
+            }
+        }
+        all
+    }
+
+    fn options(mage: Found<Mage>, form: &mut FormBuilder) {
+        let rules = form.canon().rules.of::<Settings>();
+        let library = &form.canon().library;
+        let priced = |what: Purchase, which: Option<&str>, option: FieldOption| {
+            let buy = Self { name: mage.name.clone(), what, which: which.map(Name::ours), from_arcane: None };
+            match buy.goods(library) {
+                Ok(goods) => option.costing(goods.price_in_words(&mage, rules)),
+                Err(_) => option,
+            }
+        };
+        let purchases = Purchase::ALL.iter().map(|&what| priced(what, None, FieldOption::keyword(what)));
+        form.offer(field!(Buy.what), FieldOptions::of(purchases));
+        let what = form.given(field!(Buy.what));
+        let Some((what, options)) = what.and_then(|what| Some((what, what.options(&mage, library)?))) else {
+            form.offer(field!(Buy.which), FieldOptions::default());
+            form.hide(field!(Buy.which));
+            return;
+        };
+        let options = options.all.iter().map(|option| priced(what, Some(&option.value), option.clone()));
+        form.offer(field!(Buy.which), FieldOptions::of(options));
+        form.require(field!(Buy.which));
+    }
+}
+
+impl Buy {
+    /// A purchase that has yet to say which one.
+    pub(crate) fn draft(mage: &Name, what: Purchase) -> Draft {
+        Draft::by::<Self>(mage).with(field!(Buy.what), what)
+    }
+
+    fn goods<'a>(&self, library: &'a Library) -> Result<Goods<'a>, BadInput> {
+        let what = self.what.id();
+        let which = || self.which.as_ref().ok_or_else(|| BadInput::new(format!("Name the {what} to buy.")));
+        Ok(match (self.what, &self.which) {
+            (Purchase::Arcanum, _) => Goods::Arcanum(Keyword::parse(which()?.as_str())?),
+            (Purchase::Attribute, _) => Goods::Attribute(Keyword::parse(which()?.as_str())?),
+            (Purchase::Skill, _) => Goods::Skill(Keyword::parse(which()?.as_str())?),
+            (Purchase::Rote, _) => Goods::Rote(library.find(which()?)?),
+            (Purchase::Praxis, _) => Goods::Praxis(library.find(which()?)?),
+            (_, Some(extra)) => {
+                return Err(BadInput::new(format!("Nothing follows \"{what}\". Take out \"{extra}\".")));
+            }
+            (Purchase::Gnosis, None) => Goods::Gnosis,
+            (Purchase::Wisdom, None) => Goods::Wisdom,
+            (Purchase::Willpower, None) => Goods::Willpower,
+            (Purchase::Attainment, None) => Goods::Attainment,
+        })
+    }
+
+    /// The ordinary and the Arcane Experiences that pay `cost`.
+    fn split(&self, cost: u32, coin: Coin, mage: &Mage) -> Result<(u32, u32), BadInput> {
+        let (least, most) = match coin {
+            Coin::Ordinary => (0, 0),
+            Coin::Arcane => (cost, cost),
+            Coin::Either => (0, cost),
+        };
+        let arcane = self.from_arcane.map_or(mage.arcane_experiences.clamp(least, most), Amount::get);
+        within("--from-arcane", arcane, least, most)?;
+        Ok((cost - arcane, arcane))
+    }
+}
+
+fn paid(ordinary: u32, arcane: u32) -> String {
+    match (Count(ordinary, "Experience"), Count(arcane, "Arcane Experience")) {
+        (Count(0, _), Count(0, _)) => "nothing".into(),
+        (only, Count(0, _)) | (Count(0, _), only) => only.to_string(),
+        (ordinary, arcane) => format!("{ordinary} and {arcane}"),
+    }
+}

@@ -1,0 +1,173 @@
+//! Mage: The Awakening, 2nd edition: Wisdom, Gnosis, Mana and spellcasting.
+
+pub mod roll;
+pub mod rule;
+
+mod actions;
+mod casting;
+mod darkness;
+mod gnosis;
+mod growth;
+mod import;
+mod mana;
+mod settings;
+mod sheet;
+mod sight;
+mod spells;
+mod wisdom;
+
+use std::{any::Any, sync::Arc};
+
+use schemars::{Schema, SchemaGenerator};
+use serde_json::Value;
+use thaum_core::{
+    Action, ActionType, BadInput, Library, Reducer, Rule, Rulebook, SheetKind, System, Term,
+    dice::RollName,
+    import::{Foreign, Layout},
+    input,
+    library::ShelfType,
+};
+
+pub use casting::{
+    advice::Advise,
+    attainments::{Attainment, Use},
+    cast::Cast,
+    exceptional::{Benefit, Triumph},
+    factors::Area,
+    flags::{CastCondition, Casting, Method, Range},
+    paradox::Witnesses,
+    plan::{CastPlan, CastTerms},
+    saved::{Forget, Save, Saved},
+    yantras::{Yantra, YantraKind},
+};
+pub use darkness::{
+    choices::{Choice, Choose},
+    conditions::{Condition, HubrisCondition, ParadoxCondition},
+    damage::{Heal, Hurt},
+    health::{Damage, Wounds},
+    npc::Npc,
+    resolving::{AddCondition, Resolve},
+    traits::{Arcana, Arcanum, Attribute, Attributes, Dots, Order, Path, Skill, Skills},
+    willpower::Willpower,
+};
+pub use gnosis::{
+    legacy::{Legacy, UseAttainment},
+    obsession::{Obsession, ObsessionChange},
+    resistance::Resist,
+};
+pub use growth::{
+    experience::Beat,
+    purchase::{Buy, Purchase},
+    wiser::Growth,
+};
+pub use mana::{
+    armor::Armor,
+    channel::Channel,
+    hallow::Hallow,
+    oblation::Oblation,
+    restoration::Restore,
+    revelation::Revelation,
+    sacrifice::{Sacrifice, Victim},
+    scour::{Scour, Scourable, Scoured},
+    spending::{Gather, Interrupt, Spend},
+    tass::{Absorb, Harvest},
+};
+pub use settings::{Settings, casting::CastingSettings};
+pub use sheet::{LostInSecret, Mage, ThisTurn, Today, derived::Derived};
+pub use sight::Sight;
+pub use spells::{
+    active::ActiveSpell,
+    duration::{Advanced, Duration},
+    letting_go::{Dismiss, Relinquish},
+    spell::{Primary, Spell, SpellOption},
+};
+pub use wisdom::{
+    acts::{Act, HubrisSettings, Tier},
+    afflictions::{Afflict, Affliction},
+    hubris::{Hubris, Motives},
+    inuring::Inure,
+};
+
+/// The system, for a table's list of them.
+pub struct Rules;
+
+impl System for Rules {
+    fn id(&self) -> &'static str {
+        "mage"
+    }
+
+    fn about(&self) -> &'static str {
+        "Act as a mage: cast, risk hubris, draw and spend Mana"
+    }
+
+    fn rules(&self) -> &'static [Rule] {
+        rule::ALL
+    }
+
+    fn rule_texts(&self) -> &'static [&'static str] {
+        &[include_str!("../rulebook/rules.toml"), include_str!("../rulebook/casting-rules.toml")]
+    }
+
+    fn rulebook(&self) -> &'static str {
+        include_str!("../rulebook/numbers.toml")
+    }
+
+    fn read_settings(&self, settings: &Value) -> Result<Arc<dyn Any + Send + Sync>, BadInput> {
+        let settings: Settings = input::read(settings)?;
+        settings.check()?;
+        Ok(Arc::new(settings))
+    }
+
+    fn kinds(&self) -> &'static [SheetKind] {
+        const { &[SheetKind::of::<Mage>(), SheetKind::of::<Hallow>(), SheetKind::of::<Npc>()] }
+    }
+
+    fn actions(&self) -> &'static [ActionType] {
+        actions::ALL
+    }
+
+    fn rolls(&self) -> &'static [RollName] {
+        roll::ALL
+    }
+
+    fn shelves(&self) -> &'static [ShelfType] {
+        const { &[ShelfType::of::<Spell>()] }
+    }
+
+    fn starter_library(&self) -> Option<&'static str> {
+        Some(include_str!("../content/starter.toml"))
+    }
+
+    fn library_template(&self) -> &'static str {
+        include_str!("../content/library.template.toml")
+    }
+
+    fn house_template(&self) -> &'static str {
+        include_str!("../content/house.template.toml")
+    }
+
+    fn result_schemas(&self, types: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {
+        let mut plan = types.subschema_for::<CastPlan>();
+        plan.insert("description".into(), "The figures of a Mage casting.".into());
+        let mut anomaly = types.subschema_for::<u32>();
+        anomaly.insert("description".into(), "The Reach of a Mage casting's anomaly.".into());
+        vec![("plan", plan), (casting::resolve::ANOMALY, anomaly)]
+    }
+
+    fn willpower_dice(&self, rules: &Rulebook) -> Option<Term> {
+        let dice = rules.of::<Settings>().willpower.dice;
+        Some(Term { label: "Willpower".into(), value: dice.into(), rule: rule::WILLPOWER_SPEND })
+    }
+
+    fn reducer(&self, actions: &[&Action], watched: &[&str]) -> Option<Reducer> {
+        Some(sheet::reduction::reducer(actions, watched))
+    }
+
+    fn layouts(&self) -> &'static [Layout] {
+        import::LAYOUTS
+    }
+
+    fn read_foreign(&self, json: &Value, library: &Library) -> Option<Result<Foreign, BadInput>> {
+        import::read_foreign(json, library)
+    }
+}

@@ -1,0 +1,207 @@
+//! A mage's sheet, laid out for people.
+
+use thaum_core::{
+    prelude::*,
+    sheet::card::{Card, Mark, Role, Row, Section},
+};
+
+use crate::{
+    ActiveSpell, Cast, Choice, Choose, Condition, Derived, Dismiss, HubrisCondition, Mage, ParadoxCondition,
+    Relinquish, Resolve, Saved, Settings, Spell, rule,
+};
+
+impl Mage {
+    pub(crate) fn lay_out(&self, canon: &Canon) -> Card {
+        let rules = canon.rules.of::<Settings>();
+        let derived = self.derive(rules);
+        let top = derived.trait_max;
+        let order = self.order.map(|order| format!(" of the {order}")).unwrap_or_default();
+        let arcana = self.arcana.iter().map(|(arcanum, dots)| {
+            let row = Row::dots(arcanum, dots, 5);
+            match (self.is_ruling(arcanum, rules), self.is_inferior(arcanum, rules)) {
+                (true, _) => row.remark("Ruling"),
+                (_, true) => row.remark("Inferior"),
+                _ => row,
+            }
+        });
+        let attributes = derived.attributes.iter().map(|(attribute, dots)| Row::dots(attribute, dots, top));
+        let skills = self.skills.iter().filter(|(_, dots)| *dots > 0).map(|(skill, dots)| Row::dots(skill, dots, top));
+        Card::new(
+            format!("{} mage{order}", self.path),
+            [
+                Section::vital("Pools", self.vital_rows(&derived, rules)),
+                Section::new("Open choices", Role::Ongoing, self.choices.iter().map(|choice| self.choice_row(choice))),
+                Section::new(
+                    "Conditions",
+                    Role::Ongoing,
+                    self.conditions.iter().map(|condition| self.condition_row(condition)),
+                ),
+                Section::new(
+                    "Active spells",
+                    Role::Ongoing,
+                    self.active.iter().map(|spell| self.spell_row(spell, rules)),
+                ),
+                Section::new("In effect", Role::Ongoing, self.effect_rows()),
+                Section::new("Saved castings", Role::Repertoire, self.saved.iter().map(|saved| self.saved_row(saved))),
+                Section::new("Rotes and Praxes", Role::Repertoire, self.mastered_rows(canon)),
+                Section::new("Arcana", Role::Traits, arcana),
+                Section::new("Attributes", Role::Traits, attributes),
+                Section::new("Skills", Role::Traits, skills),
+                Section::new("Magic", Role::Reference, self.magic_rows(&derived, rules)),
+                Section::new("Character", Role::Reference, self.character_rows(rules)),
+            ],
+        )
+    }
+
+    fn vital_rows(&self, derived: &Derived, rules: &Settings) -> Vec<Row> {
+        let side = if derived.wisdom >= rules.wisdom.lowest_virtue { "a Virtue" } else { "a Vice" };
+        let standing =
+            if derived.mad { "Mad".to_owned() } else { format!("{} ({side}), {}", derived.epithet, derived.tier) };
+        let health = match (derived.wound_penalty, self.heals_in(rules)) {
+            _ if derived.dead => "dead".to_owned(),
+            (_, None) => String::new(),
+            (0, Some(left)) => format!("one heals in {}", Lasting(left)),
+            (penalty, Some(left)) => format!("−{}; one heals in {}", Count(penalty, "die"), Lasting(left)),
+        };
+        let per_turn = match self.this_turn.mana {
+            0 => format!("{} a turn", derived.mana_per_turn),
+            spent => format!("{spent} of {} used this turn", derived.mana_per_turn),
+        };
+        let mut rows = vec![
+            Row::dots("Gnosis", self.gnosis, 10).rule(rule::GNOSIS_RAISE),
+            Row::dots("Wisdom", derived.wisdom, 10).remark(standing).rule(rule::HUBRIS_RISK),
+            Row::pool("Mana", self.mana, derived.mana_max).remark(per_turn).rule(rule::MANA_CAPACITY),
+            Row::pool("Willpower", self.willpower, derived.willpower_max).rule(rule::WILLPOWER_SPEND),
+            Row::new("Health", Mark::Health(self.wounds.boxes(derived.health))).remark(health).rule(rule::HEALTH_TRACK),
+        ];
+        let counts = [
+            ("Gathered Mana", self.gathered, rule::MANA_GATHER),
+            ("Tass", self.tass, rule::TASS_ABSORB),
+            ("Edible tass", self.edible_tass, rule::TASS_ABSORB),
+            ("Paradox rolls", self.paradox_rolls, rule::PARADOX_POOL),
+            ("Taints", self.taints, rule::PARADOX_LAPSE),
+        ];
+        rows.extend(counts.into_iter().filter_map(|(label, count, rule)| Some(Row::if_any(label, count)?.rule(rule))));
+        rows
+    }
+
+    fn choice_row(&self, choice: &Choice) -> Row {
+        let mut row = Row::item(format!("Choose {}", choice.question())).remark(choice.option_ids());
+        for (option, title) in choice.options() {
+            row = row.offer(title, Choose::of(self, choice, option));
+        }
+        row.rule(rule::CHOICE_OPEN).id(choice.id()).secret_if(choice.is_secret())
+    }
+
+    fn condition_row(&self, condition: &Condition) -> Row {
+        let effect = match (condition.hubris(), condition.paradox()) {
+            (Some(HubrisCondition::Megalomaniacal), _) => "her Empathy rolls fail; resolve it by hurting someone dear",
+            (Some(HubrisCondition::Rampant), _) => {
+                "a mundane way costs Willpower where magic would serve; resolve it by a Paradox"
+            }
+            (_, Some(ParadoxCondition::Nimbus)) => "the Abyss has marked her",
+            (_, Some(ParadoxCondition::Imago)) => "her spells use more Reach, until one works with no Paradox roll",
+            (_, Some(ParadoxCondition::Backlash)) => "her Paradox pools grow, until she wholly contains one",
+            (None, None) => "",
+        };
+        let lapse = condition.duration.map(|duration| duration.remaining(condition.left));
+        let remark = [Some(effect.to_owned()), lapse].into_iter().flatten().filter(|part| !part.is_empty());
+        let rule = if condition.paradox().is_some() { rule::PARADOX_CONDITION } else { rule::CONDITION_RESOLVE };
+        let row = Row::item(condition.label()).remark(remark.collect::<Vec<_>>().join("; ")).rule(rule);
+        row.id(condition.id).secret_if(condition.secret).offer("Resolve", Resolve::of(self, condition))
+    }
+
+    fn spell_row(&self, spell: &ActiveSpell, rules: &Settings) -> Row {
+        let mut remark = vec![format!("Potency {}", spell.potency), spell.duration.remaining(spell.left)];
+        remark.extend(spell.hardened.then(|| format!("+{} against dispelling", rules.casting.hardened)));
+        remark.extend(
+            spell
+                .relinquished
+                .then(|| if spell.safe { "safely relinquished" } else { "relinquished, may drift" }.into()),
+        );
+        let row = Row::item(spell.title()).remark(listed(remark)).rule(rule::CAST_CONTROL).secret_if(spell.secret);
+        if spell.relinquished {
+            return row;
+        }
+        row.id(spell.id).offer("Dismiss", Dismiss::of(self, spell)).offer("Relinquish", Relinquish::of(self, spell))
+    }
+
+    fn saved_row(&self, (label, saved): (&Name, &Saved)) -> Row {
+        Row::item(label)
+            .remark(&saved.spell)
+            .offer("Cast", Cast { spell: None, as_saved: Some(label.clone()), ..Cast::of(&self.name, &saved.spell) })
+    }
+
+    fn mastered_rows(&self, canon: &Canon) -> impl Iterator<Item = Row> {
+        canon.library.of::<Spell>().iter().filter_map(|spell| {
+            let row = Row::item(&spell.name).remark(format!(
+                "{}, {} {}",
+                self.mastery_of(&spell.name)?,
+                spell.arcanum,
+                spell.level
+            ));
+            Some(row.offer("Cast", Cast::of(&self.name, &spell.name)))
+        })
+    }
+
+    fn effect_rows(&self) -> impl Iterator<Item = Row> {
+        let left = |seconds| format!("{} left", Lasting(seconds));
+        let armor = self.armor.map(|arcanum| Row::item(format!("{arcanum} Armor")).rule(rule::MANA_ARMOR));
+        let sight = (!self.sight.is_empty())
+            .then(|| Row::item(format!("Sight: {}", listed(&self.sight))).rule(rule::MANA_SIGHT));
+        let scoured = self.scoured.iter().map(move |it| {
+            Row::item(format!("Scoured {}", it.attribute))
+                .remark(left(it.left))
+                .rule(rule::MANA_SCOUR)
+                .secret_if(it.secret)
+        });
+        let afflicted = self.afflictions.iter().map(move |it| {
+            Row::item(format!("Wisdom −{}", it.dots))
+                .remark(left(it.left))
+                .rule(rule::WISDOM_SOUL_ATTACK)
+                .secret_if(it.secret)
+        });
+        armor.into_iter().chain(sight).chain(scoured).chain(afflicted)
+    }
+
+    fn magic_rows(&self, derived: &Derived, rules: &Settings) -> impl Iterator<Item = Row> {
+        let legacy = self.legacy.as_ref().map(|legacy| {
+            Row::text(
+                "Legacy",
+                format!("{} ({}), {}", legacy.name, legacy.arcanum, Count(legacy.attainments, "Attainment")),
+            )
+        });
+        let casting =
+            format!("{}, ritual interval {}", Count(derived.yantras, "Yantra"), Lasting(derived.ritual_interval));
+        let nimbus = format!("Tilt {}, spreads along {} links", derived.nimbus_tilt, derived.nimbus_spread);
+        [
+            Row::if_any("Free Praxes", self.free_praxes_due(rules).saturating_sub(self.free_praxes)),
+            Row::if_listed("Inured to", &self.inured),
+            legacy,
+            self.order.and_then(|order| Row::if_listed("Rote Skills", &rules.orders[&order])),
+            Some(Row::text("Casting", casting).rule(rule::CAST_YANTRAS)),
+            Some(Row::text("Nimbus", nimbus).rule(rule::GNOSIS_NIMBUS)),
+            Some(Row::text("Perceives", &rules.paths[&self.path].perceives)),
+            Row::if_any("Soul stones", self.soul_stones),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    fn character_rows(&self, rules: &Settings) -> impl Iterator<Item = Row> {
+        let text = |label: &str, text: &str| (!text.is_empty()).then(|| Row::text(label, text));
+        let each = rules.experience.beats_each;
+        [
+            text("Virtue", &self.virtue),
+            text("Vice", &self.vice),
+            Row::if_listed("Obsessions", &self.obsessions),
+            Row::if_listed("Aspirations", &self.aspirations),
+            Some(Row::pool("Beats", self.beats, each).rule(rule::EXPERIENCE_BEATS)),
+            Some(Row::text("Experiences", self.experiences).rule(rule::EXPERIENCE_COST)),
+            Some(Row::pool("Arcane Beats", self.arcane_beats, each).rule(rule::EXPERIENCE_BEATS)),
+            Some(Row::text("Arcane Experiences", self.arcane_experiences).rule(rule::EXPERIENCE_COST)),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}

@@ -1,0 +1,87 @@
+//! Completing and checking a written mage's sheet.
+
+use std::sync::Arc;
+
+use thaum_core::{
+    input::within,
+    library::respell,
+    prelude::*,
+    sheet::{Arrival, Written},
+};
+
+use crate::{Mage, Settings, Spell, darkness::traits::MOST_DOTS, growth::experience::BeatKind};
+
+impl Mage {
+    pub(crate) fn validate_written(&mut self, written: &Written, check: &mut Check) -> Result<(), BadInput> {
+        let rules = check.rules.of::<Settings>();
+        written.default("gnosis", &mut self.gnosis, 1);
+        written.default("wisdom", &mut self.wisdom, rules.wisdom.start);
+        within("gnosis", self.gnosis, 1, MOST_DOTS)?;
+        within("wisdom", self.wisdom, 0, MOST_DOTS)?;
+        within("soul_stones", self.soul_stones, 0, MOST_DOTS)?;
+        self.attributes.check("attributes")?;
+        self.skills.check("skills")?;
+        self.arcana.check("arcana")?;
+        if matches!(written.arrival, Arrival::Converted) {
+            self.convert(rules);
+        }
+
+        let dots = self.willpower_dots();
+        within("lost_willpower", self.lost_willpower, 0, dots)?;
+        let mana_max = self.charted(&rules.gnosis.mana_max);
+        let willpower_max = self.willpower_max();
+        written.pool("mana", &mut self.mana, mana_max)?;
+        written.pool("willpower", &mut self.willpower, willpower_max)?;
+        self.validate_wounds(written, rules)?;
+        self.validate_spells(written, check)?;
+        self.validate_conditions(rules)?;
+        for spell in &mut self.active {
+            spell.left = spell.duration.left_of(spell.left);
+        }
+        self.convert_beats(BeatKind::Ordinary, rules);
+        self.convert_beats(BeatKind::Arcane, rules);
+
+        self.check_gnosis(check);
+        self.check_arcana(check);
+        self.check_traits(check);
+        self.check_obsessions(check);
+        self.check_legacy(check);
+        self.check_inured(check);
+        Ok(())
+    }
+
+    fn validate_wounds(&mut self, written: &Written, rules: &Settings) -> Result<(), BadInput> {
+        let wounds = self.wounds.total();
+        let health = self.health(rules);
+        if wounds > health {
+            return Err(
+                BadInput::new(format!("{wounds} wounds do not fit in {health} Health. Give fewer.")).at("wounds")
+            );
+        }
+        if wounds == 0 || written.before::<Self>().is_some_and(|before| wounds > before.wounds.total()) {
+            self.healing = 0;
+        }
+        Ok(())
+    }
+
+    fn validate_spells(&mut self, written: &Written, check: &Check) -> Result<(), BadInput> {
+        for (key, spells) in [
+            ("rotes", &mut self.rotes),
+            ("own_rotes", &mut self.own_rotes),
+            ("praxes", &mut self.praxes),
+            ("inured", &mut self.inured),
+            ("wisdom_lost_through", &mut self.wisdom_lost_through),
+        ] {
+            respell(key, Arc::make_mut(spells), check.library.of::<Spell>())?;
+        }
+        // Praxes that are written in count as free ones, as far as her Gnosis goes.
+        let known = self.praxes.len() as u32;
+        let most = self.free_praxes_due(check.rules.of());
+        written.default("free_praxes", &mut self.free_praxes, known.min(most));
+        if let Some(before) = written.before::<Self>().filter(|before| before.free_praxes == self.free_praxes) {
+            let free = (self.free_praxes + known).saturating_sub(before.praxes.len() as u32);
+            self.free_praxes = free.min(most.max(before.free_praxes));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,170 @@
+//! Letting go of a spell: dismissing it, or relinquishing it.
+
+use thaum_core::{action::Pick, prelude::*};
+
+use crate::{ActiveSpell, Buy, Duration, Mage, Purchase, Settings, rule};
+
+impl Mage {
+    /// The place of the spell that is picked, among those that she still holds.
+    fn find_held(&self, spell: Option<&Name>, id: Option<ThingId>, check: &mut Check) -> Result<usize, Halt> {
+        let pick = Pick::new(spell, id)?;
+        let is_picked = |held: &ActiveSpell| !held.relinquished && pick.is(&held.spell, held.id);
+        let Some(place) = self.active.iter().position(is_picked) else {
+            let name = &self.name;
+            let held = listed(self.held_spells().map(|spell| format!("{} (id {})", spell.title(), spell.id)));
+            impossible!(check, rule::CAST_RELINQUISH, "{name} holds no spell {pick}.", "She holds: {held}.");
+        };
+        Ok(place)
+    }
+
+    /// Offers the spells that she holds, on the form of either action.
+    fn offer_held(&self, form: &mut FormBuilder) {
+        let by_id = self
+            .held_spells()
+            .map(|held| FieldOption::new(held.id, held.title()).about(held.duration.remaining(held.left)));
+        form.offer(field!(Dismiss.id), FieldOptions::of(by_id));
+        form.offer(field!(Dismiss.spell), FieldOptions::named(self.held_spells().map(|held| &held.spell)));
+        if form.given(field!(Dismiss.spell)).flatten().is_none() {
+            form.hide(field!(Dismiss.spell));
+            form.require(field!(Dismiss.id));
+        }
+    }
+}
+
+/// End a spell that she still holds
+#[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
+pub struct Dismiss {
+    /// The mage
+    pub name: Name,
+    /// The active spell; the oldest of that name
+    #[arg(value_name = "ACTIVE", required_unless_present = "id")]
+    pub spell: Option<Name>,
+    /// Or the id of the active spell, as her sheet shows it
+    #[arg(long, value_name = "N")]
+    #[schemars(title = "Active spell")]
+    pub id: Option<ThingId>,
+}
+
+impl Dismiss {
+    pub(crate) fn of(mage: &Mage, spell: &ActiveSpell) -> Self {
+        Self { name: mage.name.clone(), spell: None, id: Some(spell.id) }
+    }
+}
+
+impl SheetAction for Dismiss {
+    type Actor = Mage;
+
+    fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
+        let place = mage.find_held(self.spell.as_ref(), self.id, check)?;
+        let is_secret = mage.active[place].secret;
+        let plan = mage.surely(move |mage, resolution| {
+            let spell = mage.active.remove(place);
+            if let Some(triumph) = mage.triumph_of(&spell) {
+                triumph.dismissed = true;
+            }
+            note!(resolution, "spell-ended", "{} dismisses {}.", mage.name, spell.title());
+        });
+        Ok(plan.secret_if(is_secret))
+    }
+
+    fn candidates(mage: Found<Mage>, _: &Canon) -> Vec<Self> {
+        mage.held_spells().map(|held| Self::of(&mage, held)).collect()
+    }
+
+    fn options(mage: Found<Mage>, form: &mut FormBuilder) {
+        mage.offer_held(form);
+    }
+}
+
+/// Let a spell run on by itself, which frees her control
+#[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
+pub struct Relinquish {
+    /// The mage
+    pub name: Name,
+    /// The active spell; the oldest of that name
+    #[arg(value_name = "ACTIVE", required_unless_present = "id")]
+    pub spell: Option<Name>,
+    /// Or the id of the active spell, as her sheet shows it
+    #[arg(long, value_name = "N")]
+    #[schemars(title = "Active spell")]
+    pub id: Option<ThingId>,
+    /// Give up a Willpower dot, so that it never drifts
+    #[arg(long)]
+    #[serde(default)]
+    pub safe: bool,
+}
+
+impl Relinquish {
+    pub(crate) fn of(mage: &Mage, spell: &ActiveSpell) -> Self {
+        Self { name: mage.name.clone(), spell: None, id: Some(spell.id), safe: false }
+    }
+}
+
+impl SheetAction for Relinquish {
+    type Actor = Mage;
+
+    fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
+        let name = &mage.name;
+        let cost = check.rules.of::<Settings>().casting.relinquish_willpower;
+        if !self.safe {
+            mage.check_willpower(cost, check);
+        } else if mage.willpower_max() == 0 {
+            refuse!(
+                check,
+                rule::WILLPOWER_SPEND,
+                "{name} has no Willpower dot left to give.",
+                "Buy one back first.",
+                Buy::draft(name, Purchase::Willpower)
+            );
+        }
+        let place = mage.find_held(self.spell.as_ref(), self.id, check)?;
+        if !self.safe && mage.active[place].duration == Duration::INDEFINITE {
+            refuse!(
+                check,
+                rule::CAST_RELINQUISH,
+                "An Indefinite spell can only be relinquished safely.",
+                "That costs a Willpower dot.",
+                NextStep::set(field!(Relinquish.safe), true)
+            );
+        }
+        let is_secret = mage.active[place].secret;
+        let plan = mage.surely(move |mage, resolution| {
+            let spell = &mut mage.active[place];
+            spell.relinquished = true;
+            spell.safe = self.safe;
+            spell.relinquished_in_secret = resolution.is_secret() && !spell.secret;
+            let spell = spell.clone();
+            if let Some(triumph) = mage.triumph_of(&spell) {
+                triumph.spell = spell.clone();
+            }
+            if self.safe {
+                mage.lost_willpower = (mage.lost_willpower + 1).min(mage.willpower_dots());
+                mage.willpower = mage.willpower.min(mage.willpower_max());
+                note!(
+                    resolution,
+                    "relinquished",
+                    "{} relinquishes {} safely, for a Willpower dot.",
+                    mage.name,
+                    spell.title()
+                );
+            } else {
+                note!(resolution, "relinquished", "{} relinquishes {}, which may drift.", mage.name, spell.title());
+                mage.spend_willpower(cost, resolution);
+            }
+        });
+        Ok(plan.secret_if(is_secret))
+    }
+
+    fn candidates(mage: Found<Mage>, _: &Canon) -> Vec<Self> {
+        let mut all = Vec::new();
+        for held in mage.held_spells() {
+            all.push(Self::of(&mage, held));
+            all.push(Self { safe: true, ..Self::of(&mage, held) });
+        }
+        all
+    }
+
+    fn options(mage: Found<Mage>, form: &mut FormBuilder) {
+        mage.offer_held(form);
+    }
+}

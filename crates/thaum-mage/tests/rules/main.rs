@@ -1,0 +1,10 @@
+//! Each rule has a module, named as its id with `_` for `.` and `-`, of tests that a player could read.
+
+mod casting;
+mod character;
+mod table;
+
+#[test]
+fn every_rule_has_a_test() {
+    thaum_testing::assert_each_has_a_test(thaum_mage::rule::ALL);
+}

@@ -1,0 +1,66 @@
+//! Occult Edges, and climbing a spell tree.
+
+use thaum_core::{Library, prelude::*};
+
+use crate::{
+    Mortal, Settings, Spell,
+    actions::{Cast, Edge, Learn},
+    rule,
+};
+
+impl Mortal {
+    pub(crate) fn known_spells<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Spell> {
+        library.of::<Spell>().iter().filter(|spell| self.spells.contains(&spell.name))
+    }
+
+    pub(crate) fn unknown_spells<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Spell> {
+        library.of::<Spell>().iter().filter(|spell| !self.spells.contains(&spell.name))
+    }
+
+    pub(crate) fn check_edge(&self, spell: &Spell, check: &mut Check) {
+        if spell.circle > self.circle {
+            let name = &self.name;
+            let circle = check.rules.of::<Settings>().circle_title(None, spell.circle);
+            let spell = &spell.name;
+            refuse!(
+                check,
+                rule::MORTAL_EDGE,
+                "{spell} is of the {circle}, and {name} lacks its Edge.",
+                "The GM gives the next Edge.",
+                Draft::by::<Edge>(name)
+            );
+        }
+    }
+
+    pub(crate) fn check_known(&self, spell: &Spell, check: &mut Check) {
+        let name = &self.name;
+        let spell = &spell.name;
+        if !self.spells.contains(spell) {
+            refuse!(
+                check,
+                rule::MORTAL_KNOWN,
+                "{name} does not know {spell}.",
+                "Learn it, or cast it from a book.",
+                NextStep::set(field!(Cast.from_book), true)
+            );
+        }
+    }
+
+    /// Refuses a spell whose prerequisites she lacks. `next_step` is given the first of those.
+    pub(crate) fn check_tree(&self, spell: &Spell, next_step: impl Fn(&Name) -> Option<NextStep>, check: &mut Check) {
+        let missing: Vec<_> = spell.requires.iter().filter(|required| !self.spells.contains(required)).collect();
+        let Some(first) = missing.first() else { return };
+        check.refuse(
+            rule::MORTAL_TREE,
+            format_args!("{} builds on what {} has not learned: {}.", spell.name, self.name, listed(&missing)),
+            format_args!("Learn that first."),
+            &|| next_step(first),
+        );
+    }
+
+    pub(crate) fn check_learning(&self, spell: &Spell, check: &mut Check) {
+        let learn = |first: &Name| Draft::by::<Learn>(&self.name).with(field!(Learn.spell), first.clone());
+        self.check_edge(spell, check);
+        self.check_tree(spell, |first| Some(learn(first).into()), check);
+    }
+}

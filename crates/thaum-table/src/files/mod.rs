@@ -1,0 +1,12 @@
+//! Files that come in and go out: documents, imports, exports and copies, and what is built in.
+
+mod documents;
+mod file;
+mod import;
+mod keeping;
+mod starter;
+
+pub use documents::FileKind;
+pub(crate) use documents::as_toml;
+pub use file::File;
+pub(crate) use file::from_toml;

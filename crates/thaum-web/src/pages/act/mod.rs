@@ -1,0 +1,97 @@
+//! An action's form with its odds, and doing it.
+
+mod advice;
+pub mod dice;
+pub mod odds;
+pub mod outcome;
+pub mod refusals;
+mod submit;
+
+use axum::response::Response;
+use maud::{Markup, html};
+use thaum_table::{Command, Failure, Fault, Reply, Snapshot, grammar::Flags};
+
+pub use submit::submit;
+
+use super::layout::Page;
+use crate::{
+    forms::{
+        Fields,
+        action::{ASK, ActionForm, ON, SECRET},
+        controls::{Controls, toggle},
+        once,
+    },
+    screens,
+    server::PageSession,
+};
+
+pub async fn show(session: PageSession, inputs: Fields) -> Response {
+    session
+        .page(move |snapshot| {
+            let mut form = ActionForm::read(inputs, snapshot)?;
+            form.open(snapshot)?;
+            Ok(Page::new("actions", form.action_type().title(), draw(&form, snapshot)))
+        })
+        .await
+}
+
+/// What would happen, or what stands in the way.
+fn preview(form: &ActionForm, snapshot: &mut Snapshot) -> Result<Reply, Failure> {
+    if let Some(field) = form.form.missing(&form.draft) {
+        return Err(Failure::bad_input(format!("{}: fill this in to see what would happen.", field.label)));
+    }
+    if form.action_type().only_asks() {
+        return snapshot.ask(&form.command()?);
+    }
+    snapshot.ask(&Command::acting(form.draft.complete()?, Flags { odds: true, ..form.flags()? }))
+}
+
+/// Whether it is the action that the sheet's player is there for, which needs no explaining.
+fn is_main(form: &ActionForm) -> bool {
+    let kind = form.actor.as_ref().map(|actor| actor.kind);
+    kind.and_then(super::actions::main_action) == Some(form.action_type())
+}
+
+fn draw(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
+    let title = form.action_type().title();
+    let preview = preview(form, snapshot);
+    let is_barred = matches!(preview, Err(Failure { fault: Fault::Refused(_) | Fault::Forbidden(_), .. }));
+    let odds = if let Ok(Reply::Odds(odds)) = &preview { Some(odds) } else { None };
+    let is_sure = odds.is_some_and(|odds| odds.odds.rolls.is_empty());
+    let unstated = odds.and_then(|odds| odds.plan.as_ref()).map_or(&[][..], |plan| &plan.unstated);
+    let look = screens::form_look(&form.draft);
+    let controls = Controls { form, unstated, menus: &look.menus }.draw();
+    html! {
+        form class={ "act " (form.actor.as_ref().map_or("", |actor| actor.kind.id())) } method="post" action="act" data-action data-preview {
+            header {
+                h1 { (title) @if let Some(actor) = &form.actor { " " small { (actor.name) } } }
+                @if !is_main(form) { p { (form.form.about) } }
+                (form.heading())
+                (once())
+                button.unscripted formmethod="get" { "Show the odds" }
+            }
+            div #outlook aria-live="polite" {
+                @match &preview {
+                    Ok(reply) => (odds::headline(reply)),
+                    Err(Failure { fault: Fault::BadInput(message), .. }) => p.hint { (refusals::for_page(message)) }
+                    Err(failure) => (refusals::in_form(failure, Some(form), snapshot)),
+                }
+            }
+            div #advice {
+                @if let Ok(Reply::Advice { options }) = &preview { (advice::ways(options, form)) }
+                @if let Some(link) = form.link_to_adviser() {
+                    a.more href=(link) data-pop { "Find the best way to " (form.action_type().verb()) " this" }
+                }
+            }
+            div #fields {
+                @if look.is_folded { details.group { summary { "Change something" } (controls) } } @else { (controls) }
+            }
+            div #after { @if let Ok(reply) = &preview { (odds::details(reply)) } }
+            footer hidden[form.action_type().only_asks()] {
+                @if !is_sure { (toggle(ASK, ON, form.inputs.has(ASK), "Real dice", "")) }
+                (toggle(SECRET, ON, form.inputs.has(SECRET), "Secret", ""))
+                button #go .primary.barred[is_barred] { (title) }
+            }
+        }
+    }
+}

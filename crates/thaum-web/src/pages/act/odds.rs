@@ -1,0 +1,109 @@
+//! What an action would do: its totals, and charts of the odds.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+use thaum_core::{
+    Lasting, Term, Terms,
+    dice::{Outcome, RollName},
+    play::PlanSummary,
+};
+use thaum_odds::{Percent, Spread};
+use thaum_table::Reply;
+
+use crate::pages::rules::rule_link;
+
+/// A sum, with each part a tap from its rule.
+pub fn terms(terms: &Terms) -> Markup {
+    html! {
+        ul.terms { @for Term { label, value, rule } in terms.parts() {
+            li { (rule_link(rule, label)) b { @if *value < 0 { "−" } @else { "+" } (value.unsigned_abs()) } }
+        } @if terms.parts().is_empty() { li { "Nothing adds to it." } } }
+    }
+}
+
+fn totals(plan: &PlanSummary) -> Markup {
+    html! {
+        div.totals { @for total in &plan.totals {
+            details name="total" { summary { b { (total.value) } small { (total.label) } } (terms(&total.terms)) }
+        } }
+    }
+}
+
+pub fn bar(label: impl std::fmt::Display, chance: f64, class: &str) -> Markup {
+    html! {
+        li class=(class) { span { (label) } progress value=(format!("{chance:.4}")) aria-hidden="true" {} b { (Percent(chance)) } }
+    }
+}
+
+/// The class of a bar for something that is good for the actor, or not.
+pub fn tone(is_good: bool) -> &'static str {
+    if is_good { "good" } else { "bad" }
+}
+
+fn any_success(outcomes: &BTreeMap<Outcome, f64>) -> f64 {
+    outcomes.iter().filter(|(outcome, _)| outcome.succeeded()).map(|(_, chance)| chance).sum()
+}
+
+fn outcomes(outcomes: &BTreeMap<Outcome, f64>, roll: RollName) -> Markup {
+    html! {
+        ul.bars { @for (outcome, &chance) in outcomes.iter().rev().filter(|(_, chance)| **chance > 0.0) {
+            (bar(outcome, chance, tone(outcome.succeeded() != roll.is_harmful)))
+        } }
+    }
+}
+
+/// What stays in view while the form is filled in.
+pub fn headline(reply: &Reply) -> Markup {
+    html! {
+        @match reply {
+            Reply::Odds(odds) => {
+                @if let Some(plan) = &odds.plan { (totals(plan)) p.summary { b { (plan.title) } ": " (plan.manner) } }
+                ul.bars { @for roll in odds.odds.rolls.iter().take(4) {
+                    (bar(roll.name.success_means, any_success(&roll.outcomes), tone(!roll.name.is_harmful)))
+                } }
+                @if odds.odds.rolls.is_empty() { (spreads(&odds.odds.spreads)) }
+            }
+            Reply::Pools { pools } => @for pool in pools { ul.bars { (bar(pool.call.summary(), any_success(&pool.outcomes), "good")) } }
+            _ => {}
+        }
+    }
+}
+
+fn spreads(spreads: &[Spread]) -> Markup {
+    html! {
+        @for (label, Spread { sheet, before, after, .. }) in spreads.iter().filter_map(|spread| Some((spread.label.as_ref()?, spread))) {
+            @match after.sure() {
+                Some(value) => p.change { span { (sheet) "’s " (label) } b { (before.unwrap_or(0.0)) " → " (value) } }
+                None => {
+                    h4 { (sheet) "’s " (label) ", now " (before.unwrap_or(0.0)) }
+                    ul.bars { @for (values, chance) in after.bars() { (bar(values, chance, "")) } }
+                }
+            }
+        }
+    }
+}
+
+/// Every roll and every number that may change.
+pub fn details(reply: &Reply) -> Markup {
+    html! {
+        @match reply {
+            Reply::Odds(odds) => {
+                @if !odds.odds.rolls.is_empty() {
+                    details.group open {
+                        summary { "All the odds" }
+                        @for roll in odds.odds.rolls.iter().take(6) {
+                            h4 { (roll.call.title()) ": " (roll.summary()) }
+                            @if odds.plan.is_none() { (terms(&roll.call.terms)) }
+                            (outcomes(&roll.outcomes, roll.name))
+                        }
+                        (spreads(&odds.odds.spreads))
+                    }
+                }
+                @if odds.takes > 0 { p.hint { "It takes " (Lasting(odds.takes)) "." } }
+            }
+            Reply::Pools { pools } => @for pool in pools { (outcomes(&pool.outcomes, RollName::PLAIN)) }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What every request shares: the one connection that writes, a few that read, and the live feeds.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use thaum_table::{Failure, Fault, Seat, Table};
+use tokio::sync::Semaphore;
+
+use super::{guard::Failures, live::Feeds};
+
+/// How many reads run at once. Odds are reads, so they never hold up an action.
+const READERS: usize = 6;
+
+pub struct App {
+    pub chronicle: PathBuf,
+    pub url: String,
+    pub lan: bool,
+    pub feeds: Feeds,
+    pub failures: Failures,
+    writer: Arc<tokio::sync::Mutex<Table>>,
+    readers: Mutex<Vec<Table>>,
+    reading: Arc<Semaphore>,
+}
+
+/// Nothing that is guarded here can be left half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T, Failure> + Send + 'static) -> Result<T, Failure> {
+    let stopped = |_| Err(Fault::Chronicle("The server stopped before it could answer. Try again.".into()).into());
+    tokio::task::spawn_blocking(work).await.unwrap_or_else(stopped)
+}
+
+impl App {
+    pub fn new(writer: Table, chronicle: &Path, url: String, lan: bool) -> Self {
+        Self {
+            chronicle: chronicle.into(),
+            url,
+            lan,
+            feeds: Feeds::default(),
+            failures: Failures::default(),
+            writer: Arc::new(writer.into()),
+            readers: Mutex::default(),
+            reading: Arc::new(Semaphore::new(READERS)),
+        }
+    }
+
+    pub fn join_link(&self, seat: &Seat) -> String {
+        format!("{}/join/{}", self.url, seat.token)
+    }
+
+    /// Runs `work` when the writes before it are done, and then tells every screen, even if the client has left.
+    pub async fn write<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut Table) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let app = Arc::clone(self);
+        let mut table = Arc::clone(&self.writer).lock_owned().await;
+        blocking(move || {
+            let result = work(&mut table);
+            app.feeds.wake();
+            result
+        })
+        .await
+    }
+
+    pub async fn read<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut Table) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let app = Arc::clone(self);
+        let permit = Arc::clone(&self.reading).acquire_owned().await;
+        blocking(move || {
+            let idle = lock(&app.readers).pop();
+            let mut table = idle.map_or_else(|| Table::open(&app.chronicle), Ok)?;
+            let result = work(&mut table);
+            lock(&app.readers).push(table);
+            drop(permit);
+            result
+        })
+        .await
+    }
+}

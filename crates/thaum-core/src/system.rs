@@ -6,7 +6,7 @@ use schemars::{Schema, SchemaGenerator};
 use serde_json::Value;
 
 use crate::{
-    Action, ActionType, BadInput, Body, Library, Rule, Rulebook, SheetKind, Term, actions,
+    Action, ActionType, BadInput, Body, Library, Resolution, Rule, Rulebook, SheetKind, State, Term, actions,
     dice::RollName,
     import::{Foreign, Layout},
     library::ShelfType,
@@ -83,6 +83,9 @@ pub trait System: Sync {
     fn willpower_dice(&self, _rules: &Rulebook) -> Option<Term> {
         None
     }
+
+    /// Brings each sheet in line with what others do to it. It follows every action, step of time and edit.
+    fn settle(&self, _state: &mut State, _resolution: &mut Resolution) {}
 
     /// What its sheets may forget while only these actions are played, and these fields of a sheet are watched.
     fn reducer(&self, _actions: &[&Action], _watched: &[&str]) -> Option<Reducer> {

@@ -5,23 +5,31 @@ pub mod rule;
 
 mod actions;
 mod casting;
+mod contest;
 mod darkness;
+mod effects;
+mod fight;
 mod gnosis;
 mod growth;
 mod import;
 mod mana;
+mod rolls;
 mod settings;
 mod sheet;
 mod sight;
 mod spells;
+mod stock;
 mod wisdom;
 
-use std::{any::Any, sync::Arc};
+use std::{
+    any::Any,
+    sync::{Arc, LazyLock},
+};
 
 use schemars::{Schema, SchemaGenerator};
 use serde_json::Value;
 use thaum_core::{
-    Action, ActionType, BadInput, Library, Reducer, Rule, Rulebook, SheetKind, System, Term,
+    Action, ActionType, BadInput, Library, Reducer, Resolution, Rule, Rulebook, SheetKind, State, System, Term,
     dice::RollName,
     import::{Foreign, Layout},
     input,
@@ -44,11 +52,11 @@ pub use darkness::{
     choices::{Choice, Choose},
     conditions::{Condition, HubrisCondition, ParadoxCondition},
     damage::{Heal, Hurt},
-    health::{Damage, Wounds},
     npc::Npc,
     resolving::{AddCondition, Resolve},
     traits::{Arcana, Arcanum, Attribute, Attributes, Dots, Order, Path, Skill, Skills},
     willpower::Willpower,
+    wounds::{Damage, Wounds},
 };
 pub use gnosis::{
     legacy::{Legacy, UseAttainment},
@@ -105,11 +113,23 @@ impl System for Rules {
     }
 
     fn rule_texts(&self) -> &'static [&'static str] {
-        &[include_str!("../rulebook/rules.toml"), include_str!("../rulebook/casting-rules.toml")]
+        &[
+            include_str!("../rulebook/rules.toml"),
+            include_str!("../rulebook/casting-rules.toml"),
+            include_str!("../rulebook/stacking-rules.toml"),
+            include_str!("../rulebook/darkness-rules.toml"),
+            include_str!("../rulebook/contest-rules.toml"),
+            include_str!("../rulebook/growth-rules.toml"),
+        ]
     }
 
     fn rulebook(&self) -> &'static str {
-        include_str!("../rulebook/numbers.toml")
+        concat!(
+            include_str!("../rulebook/numbers.toml"),
+            include_str!("../rulebook/casting-numbers.toml"),
+            include_str!("../rulebook/darkness-numbers.toml"),
+            include_str!("../rulebook/contest-numbers.toml")
+        )
     }
 
     fn read_settings(&self, settings: &Value) -> Result<Arc<dyn Any + Send + Sync>, BadInput> {
@@ -119,11 +139,26 @@ impl System for Rules {
     }
 
     fn kinds(&self) -> &'static [SheetKind] {
-        const { &[SheetKind::of::<Mage>(), SheetKind::of::<Hallow>(), SheetKind::of::<Npc>()] }
+        static ALL: LazyLock<Vec<SheetKind>> = LazyLock::new(|| {
+            [&[SheetKind::of::<Mage>(), SheetKind::of::<Hallow>(), SheetKind::of::<Npc>()], sight::KINDS].concat()
+        });
+        &ALL
     }
 
     fn actions(&self) -> &'static [ActionType] {
-        actions::ALL
+        static ALL: LazyLock<Vec<ActionType>> = LazyLock::new(|| {
+            [
+                actions::ALL,
+                fight::ACTIONS,
+                darkness::ACTIONS,
+                contest::ACTIONS,
+                sight::ACTIONS,
+                growth::ACTIONS,
+                stock::ACTIONS,
+            ]
+            .concat()
+        });
+        &ALL
     }
 
     fn rolls(&self) -> &'static [RollName] {
@@ -131,7 +166,9 @@ impl System for Rules {
     }
 
     fn shelves(&self) -> &'static [ShelfType] {
-        const { &[ShelfType::of::<Spell>()] }
+        static ALL: LazyLock<Vec<ShelfType>> =
+            LazyLock::new(|| [&[ShelfType::of::<Spell>()], growth::SHELVES, stock::SHELVES].concat());
+        &ALL
     }
 
     fn starter_library(&self) -> Option<&'static str> {
@@ -157,6 +194,10 @@ impl System for Rules {
     fn willpower_dice(&self, rules: &Rulebook) -> Option<Term> {
         let dice = rules.of::<Settings>().willpower.dice;
         Some(Term { label: "Willpower".into(), value: dice.into(), rule: rule::WILLPOWER_SPEND })
+    }
+
+    fn settle(&self, state: &mut State, resolution: &mut Resolution) {
+        effects::settling::settle(state, resolution);
     }
 
     fn reducer(&self, actions: &[&Action], watched: &[&str]) -> Option<Reducer> {

@@ -12,6 +12,8 @@ use crate::{
     game::{attention::Sustained, pools::Essence, round::ThisRound},
 };
 
+impl thaum_core::sheet::Linked for Chambers {}
+
 impl Timed for Chambers {
     fn end(&mut self, period: Period, resolution: &mut Resolution) -> Result<(), Halt> {
         match period {

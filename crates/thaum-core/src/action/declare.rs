@@ -79,8 +79,8 @@ pub trait SheetAction: Named {
         None
     }
 
-    /// The answer of a [`Doer::Asker`].
-    fn advise(&self, _actor: Found<Self::Actor>, _canon: &Canon) -> Result<Vec<Way>, Halt> {
+    /// The answer of a [`Doer::Asker`]. `check` says who asks, and hears what is assumed.
+    fn advise(&self, _actor: Found<Self::Actor>, _canon: &Canon, _check: &mut Check) -> Result<Vec<Way>, Halt> {
         Ok(Vec::new())
     }
 }
@@ -98,7 +98,7 @@ pub trait ActionRules: Named {
 
     fn options_in(_form: &mut FormBuilder) {}
 
-    fn advise_in(&self, _state: &State, _canon: &Canon) -> Result<Vec<Way>, Halt> {
+    fn advise_in(&self, _state: &State, _canon: &Canon, _check: &mut Check) -> Result<Vec<Way>, Halt> {
         Ok(Vec::new())
     }
 
@@ -140,8 +140,8 @@ impl<A: SheetAction> ActionRules for A {
         }
     }
 
-    fn advise_in(&self, state: &State, canon: &Canon) -> Result<Vec<Way>, Halt> {
-        self.advise(state.find(self.actor().expect(HAS_ACTOR))?, canon)
+    fn advise_in(&self, state: &State, canon: &Canon, check: &mut Check) -> Result<Vec<Way>, Halt> {
+        self.advise(state.find(self.actor().expect(HAS_ACTOR))?, canon, check)
     }
 
     fn other_parties(&self) -> Vec<&Name> {

@@ -40,7 +40,7 @@ trait AnyAction: Any + fmt::Debug + Send + Sync {
     fn fields(&self) -> Value;
     fn equals(&self, other: &Action) -> bool;
     fn plan<'a>(&'a self, state: &State, check: &mut Check<'a>) -> Planned<'a>;
-    fn advise(&self, state: &State, canon: &Canon) -> Result<Vec<Way>, Halt>;
+    fn advise(&self, state: &State, canon: &Canon, check: &mut Check) -> Result<Vec<Way>, Halt>;
     fn actor(&self) -> Option<&Name>;
     fn others(&self) -> Vec<&Name>;
     fn is_the_gms(&self) -> bool;
@@ -65,8 +65,8 @@ impl<A: ActionRules> AnyAction for A {
         ActionRules::plan_in(self, state, check)
     }
 
-    fn advise(&self, state: &State, canon: &Canon) -> Result<Vec<Way>, Halt> {
-        ActionRules::advise_in(self, state, canon)
+    fn advise(&self, state: &State, canon: &Canon, check: &mut Check) -> Result<Vec<Way>, Halt> {
+        ActionRules::advise_in(self, state, canon, check)
     }
 
     fn actor(&self) -> Option<&Name> {
@@ -112,13 +112,14 @@ impl Action {
     pub fn plan<'a>(&'a self, state: &State, check: Check<'a>) -> Planned<'a> {
         let mut check = check.at(state.clock);
         let mut plan = self.0.plan(state, &mut check)?;
+        plan.assumes = check.take_assumptions();
         plan.waived = check.verdict()?;
         Ok(plan)
     }
 
     /// The answer of an action that [only asks](ActionType::only_asks).
-    pub fn advise(&self, state: &State, canon: &Canon) -> Result<Vec<Way>, Halt> {
-        self.0.advise(state, canon)
+    pub fn advise(&self, state: &State, canon: &Canon, check: &mut Check) -> Result<Vec<Way>, Halt> {
+        self.0.advise(state, canon, check)
     }
 
     /// The character who acts, or is acted on. The clock's actions have none, and reach every sheet.

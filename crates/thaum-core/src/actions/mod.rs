@@ -1,10 +1,12 @@
 //! The actions that every system shares: moving the clock, resting, and plain rolls.
 
+mod occasion;
 mod passage;
 mod rest;
 mod roll;
 mod steps;
 
+pub use occasion::Occasion;
 pub use rest::Rest;
 pub use roll::RollDice;
 pub use steps::{Next, Step, Wait};

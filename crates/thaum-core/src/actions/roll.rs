@@ -1,5 +1,6 @@
 //! `roll`: plain dice, or a character's own roll with her system's dice.
 
+use super::Occasion;
 use crate::{
     Rulebook, State,
     action::{ActionRules, Doer, Named, Situation},
@@ -19,6 +20,9 @@ pub struct RollDice {
     #[command(flatten)]
     #[serde(default)]
     pub manner: Manner,
+    #[command(flatten)]
+    #[serde(default)]
+    pub occasion: Occasion,
 }
 
 impl Named for RollDice {
@@ -45,7 +49,16 @@ impl ActionRules for RollDice {
     fn candidates_in(situation: &Situation) -> Option<Vec<Self>> {
         let sheet = situation.sheet()?;
         sheet.body.rolled_traits(&situation.canon.rules)?;
-        Some(vec![Self { pool: Expression::of_dice(1), name: Some(sheet.name().clone()), manner: Manner::default() }])
+        Some(vec![Self {
+            pool: Expression::of_dice(1),
+            name: Some(sheet.name().clone()),
+            manner: Manner::default(),
+            occasion: Occasion::default(),
+        }])
+    }
+
+    fn other_parties(&self) -> Vec<&Name> {
+        self.occasion.others()
     }
 
     fn options_in(form: &mut FormBuilder) {

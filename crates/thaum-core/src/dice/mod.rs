@@ -29,6 +29,9 @@ pub trait Dice {
 
     /// Hears of a roll that had no dice to throw.
     fn unthrown(&mut self, _pool: &Pool, _score: Score) {}
+
+    /// Hears of something that came of the rolls so far.
+    fn tally(&mut self, _tally: crate::play::Tally, _count: f64) {}
 }
 
 /// Why dice gave no result.

@@ -10,10 +10,13 @@ pub struct Check<'a> {
     pub rules: &'a Rulebook,
     pub library: &'a Library,
     pub in_turns: bool,
+    /// Whether a player asks. What her action states of another sheet's numbers is then only a guess.
+    pub is_a_players: bool,
     waive: &'a [Rule],
     wordless: bool,
     refusals: Vec<Refusal>,
     waived: Vec<Rule>,
+    assumes: Vec<String>,
 }
 
 impl<'a> Check<'a> {
@@ -23,16 +26,35 @@ impl<'a> Check<'a> {
             rules: &canon.rules,
             library: &canon.library,
             in_turns: false,
+            is_a_players: false,
             waive,
             wordless: false,
             refusals: Vec::new(),
             waived: Vec::new(),
+            assumes: Vec::new(),
         }
     }
 
     /// The same check, of something that is done at this time.
     pub fn at(self, clock: Clock) -> Self {
         Self { in_turns: clock.turn.is_some(), ..self }
+    }
+
+    /// The same check, of what a player asks for.
+    pub fn for_a_player(self) -> Self {
+        Self { is_a_players: true, ..self }
+    }
+
+    /// Says in a sentence what is taken for a number of a [stand-in](crate::sheet::Linked::stand_in).
+    pub fn assume(&mut self, sentence: String) {
+        if !self.assumes.contains(&sentence) {
+            self.assumes.push(sentence);
+        }
+    }
+
+    /// Hands over what has been assumed so far.
+    pub fn take_assumptions(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.assumes)
     }
 
     /// Leaves refusals without their text or next step, for searches and simulations that nobody reads.
@@ -49,7 +71,7 @@ impl<'a> Check<'a> {
 
     /// A check of its own, whose refusals count for nothing.
     pub fn aside(&self) -> Self {
-        Self { wordless: true, refusals: Vec::new(), waived: Vec::new(), ..*self }
+        Self { wordless: true, refusals: Vec::new(), waived: Vec::new(), assumes: Vec::new(), ..*self }
     }
 
     /// What [`refuse!`](crate::refuse) calls.

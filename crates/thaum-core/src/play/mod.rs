@@ -7,6 +7,7 @@ mod reduction;
 mod refusal;
 mod resolution;
 mod state;
+mod tally;
 
 pub use check::Check;
 pub use plan::{Figures, Found, Plan, PlanSummary, Planned, Total};
@@ -15,3 +16,4 @@ pub use reduction::StateReduction;
 pub use refusal::{FieldChange, Halt, NextStep, Refusal};
 pub use resolution::Resolution;
 pub use state::{Canon, State};
+pub use tally::{Shape, Tally};

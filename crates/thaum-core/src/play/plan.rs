@@ -26,6 +26,8 @@ pub struct Plan<'a> {
     pub secret: bool,
     /// The refusals that were set aside.
     pub waived: Vec<Rule>,
+    /// What it took for numbers that whoever asks does not know, a sentence each.
+    pub assumes: Vec<String>,
     resolve: Resolve<'a>,
 }
 
@@ -38,6 +40,7 @@ impl<'a> Plan<'a> {
             ends: None,
             secret: false,
             waived: Vec::new(),
+            assumes: Vec::new(),
             resolve: Box::new(resolve),
         }
     }
@@ -58,7 +61,11 @@ impl<'a> Plan<'a> {
     /// Plays the action out. After an error, `state` is half changed and must be thrown away.
     pub fn resolve(&self, state: &mut State, resolution: &mut Resolution) -> Result<(), Halt> {
         resolution.in_turns = state.clock.turn.is_some();
-        resolution.secretly(self.secret, |resolution| (self.resolve)(state, resolution))
+        resolution.secretly(self.secret, |resolution| {
+            (self.resolve)(state, resolution)?;
+            state.settle(resolution);
+            Ok(())
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{About, Canon, Event, Halt, Noted, Record, Suggestion};
+use super::{About, Canon, Event, Halt, Noted, Record, Suggestion, Tally};
 use crate::{
     Name, Rulebook,
     dice::{Dice, Pool, Reads, Roll, Score},
@@ -44,6 +44,11 @@ impl<'a> Resolution<'a> {
             record.rolls.push(Noted { what: Roll::new(who, pool, throw), scope: record.scope.clone() });
         }
         Ok(score)
+    }
+
+    /// Counts something that the odds report.
+    pub fn tally(&mut self, tally: Tally, count: impl Into<f64>) {
+        self.dice.tally(tally, count.into());
     }
 
     /// Whether anyone is listening. Work that only serves the telling can be skipped otherwise.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Found;
-use crate::{BadInput, Clock, Library, Name, Rulebook, Sheet, Systems, sheet::Kind};
+use super::{Found, Resolution};
+use crate::{BadInput, Body, Clock, Library, Name, Rulebook, Sheet, Systems, sheet::Kind};
 
 const SAME_STATE: &str = "a plan is resolved on the state that it was made for";
 
@@ -88,6 +88,18 @@ impl State {
     /// Every sheet that is a `T`.
     pub fn all<T: Kind>(&self) -> impl Iterator<Item = Found<'_, T>> {
         (0..self.sheets.len()).filter_map(|place| self.at(place))
+    }
+
+    /// The sheet at a place that planning found, whatever its kind.
+    pub fn body_mut(&mut self, place: usize) -> &mut Body {
+        &mut self.sheets[place].body
+    }
+
+    /// Brings each sheet in line with what others do to it.
+    pub fn settle(&mut self, resolution: &mut Resolution) {
+        for system in resolution.rules.systems().iter() {
+            system.settle(self, resolution);
+        }
     }
 
     /// The sheet that planning found at `place`.

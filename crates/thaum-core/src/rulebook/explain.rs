@@ -9,7 +9,8 @@ use serde_json::{Map, Value};
 use super::Rulebook;
 use crate::{Rule, System, keywords, text::plain};
 
-const SHARED_TEXTS: &str = include_str!("../../rulebook/rules.toml");
+const SHARED_TEXTS: [&str; 2] =
+    [include_str!("../../rulebook/rules.toml"), include_str!("../../rulebook/fight-rules.toml")];
 
 keywords! {
     /// Where a rule comes from.
@@ -49,7 +50,7 @@ pub struct Explanation {
 impl Rulebook {
     fn texts(&self) -> &BTreeMap<Rule, Text> {
         self.printed.texts.get_or_init(|| {
-            let files = self.systems().iter().flat_map(System::rule_texts).copied().chain([SHARED_TEXTS]);
+            let files = self.systems().iter().flat_map(System::rule_texts).copied().chain(SHARED_TEXTS);
             let parse = |file| toml::from_str::<BTreeMap<Rule, Text>>(file).expect("the embedded rule texts are valid");
             files.flat_map(parse).collect()
         })

@@ -10,9 +10,11 @@ use std::{
 use rustc_hash::FxBuildHasher;
 use serde_json::{Value, json};
 
-use super::{Kind, Proposal, Reading, Renamed, RolledTraits, SheetKind, Stamp, Timed, Written, card::Card, numbers};
+use super::{
+    Kind, Linked, Proposal, Reading, Renamed, RolledTraits, SheetKind, Stamp, Timed, Written, card::Card, numbers,
+};
 use crate::{
-    BadInput, Canon, Check, Name, Rulebook, State,
+    BadInput, Canon, Check, Name, Resolution, Rulebook, State, Terms,
     actions::RollDice,
     play::{Planned, Suggestion},
 };
@@ -22,13 +24,16 @@ use crate::{
 pub struct Body(Box<dyn AnyKind>);
 
 /// What can be asked of a [`Body`]. Unless it says otherwise, each method is that of [`Kind`].
-pub trait AnyKind: Any + Timed + fmt::Debug + Send + Sync {
+pub trait AnyKind: Any + Timed + Linked + fmt::Debug + Send + Sync {
     fn kind(&self) -> SheetKind;
     fn name(&self) -> &Name;
     fn to_json(&self) -> Value;
     fn derived(&self, canon: &Canon) -> Value;
     fn card(&self, canon: &Canon) -> Card;
     fn validate(&mut self, written: &Written, check: &mut Check) -> Result<(), BadInput>;
+    fn fit(&mut self, resolution: &mut Resolution);
+    fn has_died(&self, rules: &Rulebook) -> bool;
+    fn initiative(&self, rules: &Rulebook) -> Option<Terms>;
     fn check_alive(&self, check: &mut Check);
     fn rolled_traits(&self, rules: &Rulebook) -> Option<RolledTraits>;
     fn plan_roll<'a>(&self, state: &State, roll: &'a RollDice, check: &mut Check<'a>) -> Planned<'a>;
@@ -74,6 +79,18 @@ impl<T: Kind> AnyKind for T {
 
     fn validate(&mut self, written: &Written, check: &mut Check) -> Result<(), BadInput> {
         Kind::validate(self, written, check)
+    }
+
+    fn fit(&mut self, resolution: &mut Resolution) {
+        Kind::fit(self, resolution);
+    }
+
+    fn has_died(&self, rules: &Rulebook) -> bool {
+        Kind::has_died(self, rules)
+    }
+
+    fn initiative(&self, rules: &Rulebook) -> Option<Terms> {
+        Kind::initiative(self, rules)
     }
 
     fn check_alive(&self, check: &mut Check) {

@@ -6,9 +6,9 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Body, Stamp, Written, card::Card};
+use super::{Body, Linked, Stamp, Written, card::Card};
 use crate::{
-    ActionType, BadInput, Canon, Check, Draft, Halt, Name, Resolution, Rulebook, Seconds,
+    ActionType, BadInput, Canon, Check, Draft, Halt, Name, Resolution, Rulebook, Seconds, Terms,
     action::FieldKey,
     actions::RollDice,
     input,
@@ -24,7 +24,7 @@ use crate::{
 /// sheet can do without, `x-default` is the number that an empty field stands for, `x-shelf` is the list of the
 /// library whose names it holds, and `x-long` marks text of several lines.
 pub trait Kind:
-    Timed + Clone + Eq + Hash + fmt::Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static
+    Timed + Linked + Clone + Eq + Hash + fmt::Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static
 {
     /// How files spell it.
     const ID: &'static str;
@@ -63,6 +63,18 @@ pub trait Kind:
 
     /// The table that holds `key`, for one that was written at the top of the sheet by mistake.
     fn table_of(_key: &str) -> Option<&'static str> {
+        None
+    }
+
+    /// Brings each pool down to its maximum, which an edit or a house rule may have lowered, and says so.
+    fn fit(&mut self, _resolution: &mut Resolution) {}
+
+    fn has_died(&self, _rules: &Rulebook) -> bool {
+        false
+    }
+
+    /// What she adds to the die for her place in a fight, if her system says.
+    fn initiative(&self, _rules: &Rulebook) -> Option<Terms> {
         None
     }
 

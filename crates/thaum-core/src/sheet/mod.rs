@@ -3,6 +3,7 @@
 mod body;
 pub mod card;
 mod kind;
+mod linked;
 mod numbers;
 mod secrets;
 mod written;
@@ -16,6 +17,7 @@ use serde_json::{Map, Value, json};
 pub use body::{AnyKind, Body};
 use card::{Card, Role, Row, Section};
 pub use kind::{Kind, Proposal, Renamed, RolledTraits, SheetKind, Timed};
+pub use linked::{Glimpse, Linked};
 pub use numbers::Reading;
 pub use secrets::{SecretLoss, Stamp};
 pub use written::{Arrival, Written};
@@ -37,6 +39,9 @@ pub struct Sheet {
 pub struct Margin {
     /// Players see nothing of a hidden sheet.
     pub hidden: bool,
+    /// Players' odds and advice may read an open sheet.
+    #[schemars(extend("x-written" = "seldom"))]
+    pub open: bool,
     #[schemars(extend("x-long" = true))]
     pub notes: String,
     /// The table's own named numbers.
@@ -52,7 +57,7 @@ pub struct Margin {
 }
 
 impl Margin {
-    const KEYS: [&'static str; 5] = ["hidden", "notes", "counters", "extra", "last_id"];
+    const KEYS: [&'static str; 6] = ["hidden", "open", "notes", "counters", "extra", "last_id"];
 }
 
 impl Clone for Sheet {
@@ -120,13 +125,14 @@ impl Sheet {
 
     pub fn card(&self, canon: &Canon) -> Card {
         let card = self.body.card(canon);
-        let Margin { hidden, notes, counters, extra, .. } = &*self.margin;
+        let Margin { hidden, open, notes, counters, extra, .. } = &*self.margin;
         let hidden = hidden.then(|| Row::text("Hidden", "from players"));
+        let open = open.then(|| Row::text("Open", "to players' odds"));
         let notes = (!notes.is_empty()).then(|| Row::item(notes));
         let extra = extra.iter().map(|(key, value)| Row::text(key, plain(value)));
         let margin = [
             Section::vital("Counters", counters.iter().map(|(name, value)| Row::text(name, value))),
-            Section::new("Notes", Role::Reference, hidden.into_iter().chain(notes).chain(extra)),
+            Section::new("Notes", Role::Reference, hidden.into_iter().chain(open).chain(notes).chain(extra)),
         ];
         Card::new(card.subtitle, card.sections.into_iter().chain(margin))
     }

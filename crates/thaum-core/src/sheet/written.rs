@@ -18,6 +18,8 @@ pub enum Arrival<'a> {
     New,
     /// New, and made under older rules, so that what is above today's caps is converted.
     Converted,
+    /// New, and held to the budgets of a starting character.
+    Starting,
     /// An edit of this sheet.
     Edit(&'a Sheet),
 }
@@ -51,10 +53,16 @@ impl Written<'_> {
             .map_err(|error| BadInput { message: format!("{} Or raise {key}_max.", error.message), ..error })
     }
 
-    /// A pool starts full, and may not be above its maximum.
+    /// Whether this is an edit that leaves the field `key` as it was.
+    pub fn keeps(&self, key: &str) -> bool {
+        let Arrival::Edit(before) = self.arrival else { return false };
+        find_key(self.fields, key).is_some_and(|key| self.fields[key] == before.body.to_json()[key])
+    }
+
+    /// A pool starts full, and may not be set above its maximum. If an edit lowers that, [`Kind::fit`] follows.
     pub fn pool(&self, key: &str, pool: &mut u32, most: u32) -> Result<(), BadInput> {
         self.default(key, pool, most);
-        if *pool > most {
+        if *pool > most && !self.keeps(key) {
             return Err(BadInput::new(format!("{pool} is above this sheet's maximum. Give {most} or less.")).at(key));
         }
         Ok(())

@@ -7,6 +7,7 @@ pub(crate) mod exceptional;
 pub(crate) mod factors;
 pub(crate) mod flags;
 pub(crate) mod form;
+pub(crate) mod own;
 pub(crate) mod paradox;
 pub(crate) mod parts;
 pub(crate) mod plan;

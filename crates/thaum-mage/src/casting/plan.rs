@@ -9,6 +9,7 @@ use crate::{
         attainments::pay_for_attainments, factors::Factors, paradox::Risk, parts::Parts, throws::CastPools,
         yantras::Yantras,
     },
+    darkness::health::Health,
     mana::pool::{Pace, Payment},
     roll, rule,
     wisdom::acts::Gravity,

@@ -5,6 +5,7 @@ use thaum_core::{play::Suggestion, prelude::*};
 use crate::{
     ActiveSpell, CastPlan, Choice, Condition, Damage, Duration, Mage, ParadoxCondition, Settings, Triumph,
     casting::{cast::Stated, throws::Thrown},
+    darkness::health::Health,
     wisdom::hubris::Deed,
 };
 
@@ -79,6 +80,12 @@ impl CastPlan {
             target: intent.target.clone(),
             duration: self.duration,
             left: self.duration.seconds(),
+            on: Vec::new(),
+            effects: Vec::new(),
+            arcana: Vec::new(),
+            against: None,
+            suppressed: false,
+            attainment: false,
             choice: exceptional.then(|| mage.free_choice_number()),
             id: ThingId::default(),
             secret: false,

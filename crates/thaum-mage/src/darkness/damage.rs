@@ -2,7 +2,7 @@
 
 use thaum_core::{prelude::*, sheet::Kind};
 
-use crate::{Damage, Mage};
+use crate::{Damage, Mage, darkness::health::Health};
 
 /// Take damage
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]

@@ -3,9 +3,29 @@
 pub(crate) mod choices;
 pub(crate) mod conditions;
 pub(crate) mod damage;
+pub(crate) mod gear;
 pub(crate) mod health;
 pub(crate) mod npc;
+pub(crate) mod person;
+pub(crate) mod ratings;
 pub(crate) mod resolving;
-pub(crate) mod rolls;
+pub(crate) mod sheet;
 pub(crate) mod traits;
 pub(crate) mod willpower;
+pub(crate) mod wounds;
+
+use thaum_core::ActionType;
+
+pub(crate) const ACTIONS: &[ActionType] = &[];
+
+/// The `mage.darkness` settings.
+#[derive(Clone, Debug, serde::Deserialize)]
+pub(crate) struct Numbers {
+    pub trait_cap: u32,
+    pub npc_attribute: u32,
+    pub entity_trait: u32,
+}
+
+/// The `mage.conditions` settings.
+#[derive(Clone, Debug, serde::Deserialize)]
+pub(crate) struct ConditionTable {}

@@ -125,3 +125,19 @@ pub(crate) fn table_of(key: &str) -> Option<&'static str> {
     let skills = Skill::find(key).map(|_| "skills");
     Attribute::find(key).map(|_| "attributes").or(arcana).or(skills)
 }
+
+keywords! {
+    /// The three traits of an entity.
+    pub enum Aspect: "trait of an entity" { Power = "power", Finesse = "finesse", Resistance = "resistance" }
+}
+
+impl Attribute {
+    /// The trait of an entity's that stands for it.
+    pub(crate) fn aspect(self) -> Aspect {
+        match self {
+            Self::Intelligence | Self::Strength | Self::Presence => Aspect::Power,
+            Self::Wits | Self::Dexterity | Self::Manipulation => Aspect::Finesse,
+            Self::Resolve | Self::Stamina | Self::Composure => Aspect::Resistance,
+        }
+    }
+}

@@ -2,16 +2,16 @@
 
 use thaum_core::{input::limits::Change, prelude::*};
 
-use crate::{Attribute, Mage, Settings, rule};
+use crate::{Attribute, Mage, Settings, darkness::ratings::Rated, rule};
 
 impl Mage {
     /// Her Willpower dots before any were lost.
-    pub(crate) fn willpower_dots(&self) -> u32 {
-        self.attribute(Attribute::Resolve) + self.attribute(Attribute::Composure)
+    pub(crate) fn willpower_dots(&self, rules: &Settings) -> u32 {
+        self.attribute(Attribute::Resolve, rules) + self.attribute(Attribute::Composure, rules)
     }
 
-    pub(crate) fn willpower_max(&self) -> u32 {
-        self.willpower_dots().saturating_sub(self.lost_willpower)
+    pub(crate) fn willpower_max(&self, rules: &Settings) -> u32 {
+        self.willpower_dots(rules).saturating_sub(self.lost_willpower)
     }
 
     pub(crate) fn check_willpower(&self, points: u32, check: &mut Check) {
@@ -35,7 +35,7 @@ impl Mage {
 
     pub(crate) fn spend_willpower(&mut self, points: u32, resolution: &mut Resolution) {
         if points > 0 {
-            self.lost_in_secret.willpower.add(self.willpower >= self.willpower_max(), resolution);
+            self.lost_in_secret.willpower.add(self.willpower >= self.willpower_max(resolution.rules.of()), resolution);
             self.willpower = self.willpower.saturating_sub(points);
             note!(resolution, "willpower-spent", "{} spends {points} Willpower.", self.name);
         }
@@ -43,7 +43,7 @@ impl Mage {
 
     /// Restores up to `points`, and says how many.
     pub(crate) fn regain_willpower(&mut self, points: u32, resolution: &mut Resolution) -> u32 {
-        let regained = points.min(self.willpower_max().saturating_sub(self.willpower));
+        let regained = points.min(self.willpower_max(resolution.rules.of()).saturating_sub(self.willpower));
         if regained > 0 {
             self.willpower += regained;
             note!(resolution, "willpower-regained", "{} regains {regained} Willpower.", self.name);

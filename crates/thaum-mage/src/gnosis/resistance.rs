@@ -2,7 +2,7 @@
 
 use thaum_core::prelude::*;
 
-use crate::{Attribute, Mage, roll, rule};
+use crate::{Attribute, Mage, darkness::ratings::Rated, roll, rule};
 
 /// Resist a supernatural power with an Attribute and Gnosis
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
@@ -21,7 +21,8 @@ impl SheetAction for Resist {
     type Actor = Mage;
 
     fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
-        let mut terms = Terms::of(self.attribute.title(), mage.attribute(self.attribute), rule::GNOSIS_TOLERANCE);
+        let mut terms =
+            Terms::of(self.attribute.title(), mage.attribute(self.attribute, check.rules.of()), rule::GNOSIS_TOLERANCE);
         terms.add("Gnosis", mage.gnosis, rule::GNOSIS_TOLERANCE);
         if self.willpower {
             mage.add_willpower(&mut terms, check);

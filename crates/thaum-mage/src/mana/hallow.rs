@@ -128,6 +128,8 @@ impl Kind for Hallow {
     }
 }
 
+impl thaum_core::sheet::Linked for Hallow {}
+
 impl Timed for Hallow {
     fn next_due(&self, _: &Rulebook) -> Option<Seconds> {
         self.recovers_in.filter(|&left| left > 0)

@@ -5,7 +5,9 @@ use thaum_core::{
     prelude::*,
 };
 
-use crate::{Arcanum, Attribute, Hallow, Mage, Settings, roll, rule};
+use crate::{
+    Arcanum, Attribute, Hallow, Mage, Settings, darkness::health::Health, darkness::ratings::Rated, roll, rule,
+};
 
 /// Draw Mana by an hour's rite, at a Hallow or through a Legacy
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
@@ -39,7 +41,7 @@ impl SheetAction for Oblation {
             );
         }
         let mut terms = Terms::of("Gnosis", mage.gnosis, rule::MANA_OBLATION);
-        terms.add("Composure", mage.attribute(Attribute::Composure), rule::MANA_OBLATION);
+        terms.add("Composure", mage.attribute(Attribute::Composure, check.rules.of()), rule::MANA_OBLATION);
         if self.willpower {
             mage.add_willpower(&mut terms, check);
         }

@@ -2,7 +2,7 @@
 
 use thaum_core::{action::Pick, prelude::*, sentence, time::TURN};
 
-use crate::{Arcanum, Damage, Mage, Resolve, Settings, rule};
+use crate::{Arcanum, Damage, Mage, Resolve, Settings, darkness::health::Health, rule};
 
 /// Heal a wound, or end a Condition or Tilt, with Mana
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]

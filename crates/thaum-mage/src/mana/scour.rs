@@ -5,7 +5,7 @@ use thaum_core::{
     prelude::*,
 };
 
-use crate::{Attribute, Damage, Mage, Settings, rule};
+use crate::{Attribute, Damage, Mage, Settings, darkness::health::Health, rule};
 
 /// A dot of an Attribute that is gone for a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]

@@ -22,6 +22,11 @@ pub struct Settings {
     pub(crate) willpower: Willpower,
     pub casting: CastingSettings,
     pub(crate) paradox: ParadoxSettings,
+    pub(crate) darkness: crate::darkness::Numbers,
+    pub(crate) conditions: crate::darkness::ConditionTable,
+    pub(crate) fight: crate::fight::Numbers,
+    pub(crate) contest: crate::contest::Numbers,
+    pub(crate) sight: crate::sight::Numbers,
 }
 
 impl Settings {

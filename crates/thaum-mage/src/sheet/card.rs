@@ -7,7 +7,7 @@ use thaum_core::{
 
 use crate::{
     ActiveSpell, Cast, Choice, Choose, Condition, Derived, Dismiss, HubrisCondition, Mage, ParadoxCondition,
-    Relinquish, Resolve, Saved, Settings, Spell, rule,
+    Relinquish, Resolve, Saved, Settings, Spell, darkness::health::Health, rule,
 };
 
 impl Mage {
@@ -49,7 +49,12 @@ impl Mage {
                 Section::new("Skills", Role::Traits, skills),
                 Section::new("Magic", Role::Reference, self.magic_rows(&derived, rules)),
                 Section::new("Character", Role::Reference, self.character_rows(rules)),
-            ],
+            ]
+            .into_iter()
+            .chain(self.person_sections(canon))
+            .chain(self.casting_sections(canon))
+            .chain(self.contest_sections(canon))
+            .chain(self.growth_sections(canon)),
         )
     }
 

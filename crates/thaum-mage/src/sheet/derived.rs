@@ -2,7 +2,7 @@
 
 use thaum_core::prelude::*;
 
-use crate::{Attribute, Attributes, Mage, Settings};
+use crate::{Attribute, Attributes, Mage, Settings, darkness::health::Health, darkness::ratings::Rated};
 
 /// What the rules work out from a mage's sheet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -36,18 +36,13 @@ pub struct Derived {
 }
 
 impl Mage {
-    /// An Attribute, less what she has Scoured.
-    pub(crate) fn attribute(&self, attribute: Attribute) -> u32 {
-        self.attributes.of(attribute).saturating_sub(self.scours_of(attribute))
-    }
-
     pub(crate) fn derive(&self, rules: &Settings) -> Derived {
         let chart = &rules.gnosis;
         let wisdom = self.effective_wisdom(rules);
         let tier = rules.hubris.tier_at(wisdom);
         let mut attributes = self.attributes;
-        for scoured in &self.scoured {
-            *attributes.of_mut(scoured.attribute) = self.attribute(scoured.attribute);
+        for &attribute in Attribute::ALL {
+            *attributes.of_mut(attribute) = self.attribute(attribute, rules);
         }
         Derived {
             ritual_interval: self.charted(&chart.ritual_interval).seconds(),
@@ -70,7 +65,7 @@ impl Mage {
             attributes,
             health: self.health(rules),
             wound_penalty: self.wound_penalty(rules),
-            willpower_max: self.willpower_max(),
+            willpower_max: self.willpower_max(rules),
             nimbus_tilt: self.charted(&chart.nimbus_tilt),
             nimbus_spread: rules.hubris.tiers[&tier].nimbus.clone(),
         }

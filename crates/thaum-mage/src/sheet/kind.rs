@@ -13,7 +13,7 @@ use thaum_core::{
 
 use crate::{
     ActiveSpell, Affliction, Beat, Cast, Choice, Condition, Derived, Heal, Hubris, Hurt, Mage, Scoured, Spell, Spend,
-    Triumph, rule,
+    Triumph, contest::sheet::Anomaly, darkness::health::Health, rolls::tasks::Task, rule,
 };
 
 impl Kind for Mage {
@@ -22,7 +22,8 @@ impl Kind for Mage {
     const TEMPLATE: &'static str = include_str!("../../content/mage.template.toml");
     const IS_PLAYED: bool = true;
     const FOLLOWED: &'static [&'static str] = &["wisdom", "mana"];
-    const UNTOLD: &'static [&'static str] = &["this_turn", "today", "healing", "free_praxes", "lost_in_secret"];
+    const UNTOLD: &'static [&'static str] =
+        &["this_turn", "today", "healing", "free_praxes", "lost_in_secret", "this_scene", "guard", "last_health"];
     const LABELS: &'static [(&'static str, &'static str)] = &[
         ("wounds.bashing", "Bashing wounds"),
         ("wounds.lethal", "Lethal wounds"),
@@ -63,16 +64,11 @@ impl Kind for Mage {
     }
 
     fn check_alive(&self, check: &mut Check) {
-        if self.is_dead(check.rules.of()) {
-            let name = &self.name;
-            refuse!(
-                check,
-                rule::HEALTH_DEAD,
-                "{name} is dead.",
-                "If that was a slip, take it back.",
-                NextStep::Undo(None)
-            );
-        }
+        self.check_living(check);
+    }
+
+    fn has_died(&self, rules: &Rulebook) -> bool {
+        self.is_dead(rules.of())
     }
 
     fn check_able(&self, check: &mut Check) {
@@ -115,6 +111,12 @@ impl Kind for Mage {
         for Scoured { id, secret, .. } in &mut self.scoured {
             stamps.push(Stamp { id, secret });
         }
+        for Task { id, secret, .. } in &mut self.tasks {
+            stamps.push(Stamp { id, secret });
+        }
+        for Anomaly { id, secret, .. } in &mut self.anomalies {
+            stamps.push(Stamp { id, secret });
+        }
         stamps
     }
 
@@ -138,6 +140,8 @@ impl Kind for Mage {
         for triumph in self.triumphs() {
             triumph.spell.follow_rename(renamed);
         }
+        self.follow_rename_for_casting(renamed);
+        self.follow_rename_for_contest(renamed);
     }
 
     fn propose(&self, suggestion: &Suggestion, canon: &Canon) -> Option<Proposal> {

@@ -14,6 +14,12 @@ use thaum_core::{library::Shelved, prelude::*, sheet::SecretLoss};
 use crate::{
     ActiveSpell, Affliction, Arcana, Arcanum, Attributes, Choice, Condition, Growth, Legacy, Order, Path, Saved,
     Scoured, Skills, Spell, Wounds,
+    casting::own::{OwnYantra, RoteSkills},
+    contest::sheet::{Anomaly, Assisted, Nimbus, ThisScene},
+    darkness::gear::{Merit, Modifiers, Specialty, Weapon, Worn},
+    effects::under::Under,
+    fight::defense::Guard,
+    rolls::tasks::Task,
 };
 
 /// An Awakened character.
@@ -156,6 +162,72 @@ pub struct Mage {
     #[serde(default)]
     #[schemars(extend("x-written" = "never"))]
     pub saved: Arc<BTreeMap<Name, Saved>>,
+    /// 5 for an adult.
+    #[serde(default = "crate::darkness::person::usual_size")]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub size: u32,
+    #[serde(default)]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub specialties: Arc<Vec<Specialty>>,
+    #[serde(default)]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub merits: Arc<Vec<Merit>>,
+    #[serde(default)]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub weapons: Arc<Vec<Weapon>>,
+    /// The armor that she wears.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub worn: Option<Worn>,
+    /// What Merits add to her derived traits, or take from them.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub modifiers: Modifiers,
+    /// The extended rolls that she has begun.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub tasks: Vec<Task>,
+    /// The dice that teamwork gives her next roll.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub help: i64,
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub guard: Guard,
+    /// The spells that are on her. It follows from their casters' sheets.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("x-written" = "never"))]
+    pub under: Vec<Under>,
+    /// Her Health when she died, which stays while she is dead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("x-written" = "never"))]
+    pub last_health: Option<u32>,
+    /// The Skill of her mudra for each rote, where she has settled it.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub rote_skills: RoteSkills,
+    /// Her own Yantras, by name.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub yantras: Arc<Vec<OwnYantra>>,
+    #[serde(default)]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub nimbus: Arc<Nimbus>,
+    /// The mage whose next casting she waits to counter.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub countering: Option<Name>,
+    /// The dice that helpers give her next ritual of each spell.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub assisted: Assisted,
+    /// What her released Paradoxes have done, while it lasts.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub anomalies: Vec<Anomaly>,
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub this_scene: ThisScene,
     #[serde(default, skip_serializing_if = "LostInSecret::is_nothing")]
     #[schemars(extend("x-written" = "never"))]
     pub lost_in_secret: LostInSecret,
@@ -173,7 +245,7 @@ pub struct LostInSecret {
 }
 
 impl LostInSecret {
-    fn is_nothing(&self) -> bool {
+    pub(crate) fn is_nothing(&self) -> bool {
         *self == Self::default()
     }
 }

@@ -7,7 +7,7 @@ use thaum_core::{
     time::{Period, run_down},
 };
 
-use crate::{Choice, Duration, Growth, Mage, Settings};
+use crate::{Choice, Duration, Growth, Mage, Settings, darkness::health::Health};
 
 impl Mage {
     fn end_scene(&mut self, resolution: &mut Resolution) {
@@ -53,6 +53,8 @@ impl Timed for Mage {
             Period::Story if self.wisdom_growth == Growth::Progress => self.wisdom_growth = Growth::Ready,
             Period::Story => {}
         }
+        self.end_for_person(period, resolution);
+        self.end_for_contest(period, resolution);
         Ok(())
     }
 
@@ -64,6 +66,7 @@ impl Timed for Mage {
             .chain(self.afflictions.iter().map(|affliction| affliction.left))
             .chain(self.scoured.iter().filter(|scoured| returns(scoured)).map(|scoured| scoured.left))
             .chain(self.heals_in(rules))
+            .chain(self.next_due_for_contest())
             .min()
     }
 
@@ -80,6 +83,7 @@ impl Timed for Mage {
         self.heal_with_time(seconds, resolution);
         self.elapse_for_afflictions(seconds, resolution);
         self.elapse_for_scours(seconds, resolution);
+        self.elapse_for_contest(seconds, resolution);
     }
 
     fn dawn(&mut self, _: &mut Resolution) {

@@ -9,7 +9,9 @@ use thaum_core::{
     sheet::{Arrival, Written},
 };
 
-use crate::{Mage, Settings, Spell, darkness::traits::MOST_DOTS, growth::experience::BeatKind};
+use crate::{
+    Mage, Settings, Spell, darkness::health::Health, darkness::traits::MOST_DOTS, growth::experience::BeatKind,
+};
 
 impl Mage {
     pub(crate) fn validate_written(&mut self, written: &Written, check: &mut Check) -> Result<(), BadInput> {
@@ -26,10 +28,12 @@ impl Mage {
             self.convert(rules);
         }
 
-        let dots = self.willpower_dots();
+        self.validate_person(written, check)?;
+
+        let dots = self.willpower_dots(rules);
         within("lost_willpower", self.lost_willpower, 0, dots)?;
         let mana_max = self.charted(&rules.gnosis.mana_max);
-        let willpower_max = self.willpower_max();
+        let willpower_max = self.willpower_max(rules);
         written.pool("mana", &mut self.mana, mana_max)?;
         written.pool("willpower", &mut self.willpower, willpower_max)?;
         self.validate_wounds(written, rules)?;
@@ -47,7 +51,9 @@ impl Mage {
         self.check_obsessions(check);
         self.check_legacy(check);
         self.check_inured(check);
-        Ok(())
+        self.validate_casting(written, check)?;
+        self.validate_contest(written, check)?;
+        self.validate_growth(written, check)
     }
 
     fn validate_wounds(&mut self, written: &Written, rules: &Settings) -> Result<(), BadInput> {

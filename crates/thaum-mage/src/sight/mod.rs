@@ -14,6 +14,16 @@ pub struct Sight {
     pub arcana: Vec<Arcanum>,
 }
 
+pub(crate) const ACTIONS: &[thaum_core::ActionType] = &[];
+
+pub(crate) const KINDS: &[thaum_core::SheetKind] = &[];
+
+/// The `mage.sight` settings.
+#[derive(Clone, Debug, serde::Deserialize)]
+pub(crate) struct Numbers {
+    pub penalty: u32,
+}
+
 impl SheetAction for Sight {
     type Actor = Mage;
 

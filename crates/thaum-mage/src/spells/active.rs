@@ -2,7 +2,7 @@
 
 use thaum_core::{input::limits, prelude::*, sheet::Renamed, slug};
 
-use crate::{Duration, Mage, roll, rule};
+use crate::{Arcanum, Duration, Mage, effects::effect::Effect, roll, rule};
 
 /// A spell that is in effect.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -31,6 +31,30 @@ pub struct ActiveSpell {
     /// Seconds until it ends, if the clock decides that.
     #[serde(default)]
     pub left: Option<Seconds>,
+    /// The subjects that it affects.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub on: Vec<Subject>,
+    /// What it does to them while it lasts.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub effects: Vec<Effect>,
+    /// The Arcanum of each spell in it.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub arcana: Vec<Arcanum>,
+    /// The spell that it suppresses, if it is a dispelling.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("x-written" = "never"))]
+    pub against: Option<Dispelled>,
+    /// Whether a dispelling keeps it from having any effect.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "never"))]
+    pub suppressed: bool,
+    /// Whether it is a Legacy's Attainment, and no spell.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(extend("x-written" = "never"))]
+    pub attainment: bool,
     /// Ties it to the open choice that has the same number, while there is one.
     #[serde(default)]
     pub choice: Option<u32>,
@@ -41,6 +65,25 @@ pub struct ActiveSpell {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[schemars(extend("x-written" = "never"))]
     pub secret: bool,
+}
+
+/// Someone whom an active spell affects.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Subject {
+    pub name: Name,
+    /// What is left of the spell against her.
+    #[serde(default)]
+    pub potency: u32,
+}
+
+/// An active spell of some mage's.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Dispelled {
+    pub caster: Name,
+    pub spell: Name,
+    /// Its id on its caster's sheet.
+    #[serde(default)]
+    pub id: ThingId,
 }
 
 /// What stands between the spells in the name of a combined casting.

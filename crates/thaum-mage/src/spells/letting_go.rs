@@ -108,7 +108,7 @@ impl SheetAction for Relinquish {
         let cost = check.rules.of::<Settings>().casting.relinquish_willpower;
         if !self.safe {
             mage.check_willpower(cost, check);
-        } else if mage.willpower_max() == 0 {
+        } else if mage.willpower_max(check.rules.of()) == 0 {
             refuse!(
                 check,
                 rule::WILLPOWER_SPEND,
@@ -138,8 +138,8 @@ impl SheetAction for Relinquish {
                 triumph.spell = spell.clone();
             }
             if self.safe {
-                mage.lost_willpower = (mage.lost_willpower + 1).min(mage.willpower_dots());
-                mage.willpower = mage.willpower.min(mage.willpower_max());
+                mage.lost_willpower = (mage.lost_willpower + 1).min(mage.willpower_dots(resolution.rules.of()));
+                mage.willpower = mage.willpower.min(mage.willpower_max(resolution.rules.of()));
                 note!(
                     resolution,
                     "relinquished",

@@ -12,7 +12,7 @@ use thaum_core::{
     prelude::*,
 };
 
-use crate::{Arcanum, Buy, Mage, Purchase, Skill, rule, spells::catalogue::shelves};
+use crate::{Arcanum, Buy, Mage, Purchase, Skill, effects::effect::Effect, rule, spells::catalogue::shelves};
 
 /// The highest level of a spell.
 pub(crate) const HIGHEST_LEVEL: u32 = 5;
@@ -39,9 +39,18 @@ pub struct Spell {
     /// What its subject Withstands with.
     #[serde(default)]
     pub withstand: Option<String>,
+    /// What it does to the sheets that it is cast on.
+    #[serde(default)]
+    pub effect: Option<Effect>,
+    /// Its Practice, such as Weaving. No rule reads it.
+    #[serde(default)]
+    pub practice: Option<Name>,
     /// The Skill of its mudra.
     #[serde(default)]
     pub rote_skill: Option<Skill>,
+    /// Each Skill that its mudra may use.
+    #[serde(default)]
+    pub rote_skills: Vec<Skill>,
     /// The dots that it needs in other Arcana.
     #[serde(default)]
     pub requires: BTreeMap<Arcanum, u32>,
@@ -64,6 +73,9 @@ pub struct SpellOption {
     pub reach: u32,
     #[serde(default)]
     pub mana: u32,
+    /// What the spell then does instead.
+    #[serde(default)]
+    pub effect: Option<Effect>,
     #[serde(default)]
     #[schemars(extend("x-long" = true))]
     pub description: String,
@@ -87,7 +99,10 @@ impl Spell {
             primary,
             mana: 0,
             withstand: None,
+            effect: None,
+            practice: None,
             rote_skill: None,
+            rote_skills: Vec::new(),
             requires: BTreeMap::new(),
             options: Vec::new(),
             description: String::new(),

@@ -2,7 +2,10 @@
 
 use thaum_core::{Span, prelude::*};
 
-use crate::{Mage, Settings};
+use crate::{
+    Mage, Settings,
+    effects::{effect::Stat, under::shift},
+};
 
 /// An attack on the soul, while it lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -22,8 +25,11 @@ pub struct Affliction {
 impl Mage {
     /// Wisdom, less what afflicts it.
     pub(crate) fn effective_wisdom(&self, rules: &Settings) -> u32 {
-        let lowered =
-            self.afflictions.iter().fold(self.wisdom, |wisdom, affliction| wisdom.saturating_sub(affliction.dots));
+        let by_spells = shift(&self.under, |stat| stat == Stat::Wisdom).unsigned_abs() as u32;
+        let mut lowered = self.wisdom.saturating_sub(by_spells);
+        for affliction in &self.afflictions {
+            lowered = lowered.saturating_sub(affliction.dots);
+        }
         lowered.max(rules.wisdom.afflicted_floor.max(1).min(self.wisdom))
     }
 

@@ -2,6 +2,11 @@
 
 mod casting;
 mod character;
+mod contest;
+mod darkness;
+mod growth;
+mod landing;
+mod stock;
 mod table;
 
 #[test]

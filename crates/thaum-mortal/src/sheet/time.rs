@@ -9,6 +9,8 @@ use thaum_core::{
 
 use crate::{Mortal, game::shaping::Shaping};
 
+impl thaum_core::sheet::Linked for Mortal {}
+
 impl Timed for Mortal {
     fn end(&mut self, period: Period, resolution: &mut Resolution) -> Result<(), Halt> {
         match period {

@@ -3,6 +3,7 @@
 //! Players may read an edit's entry, so its events say which fields changed and never what they hold.
 
 mod assignment;
+mod create;
 mod house;
 mod library;
 mod secrecy;

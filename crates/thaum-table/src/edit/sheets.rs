@@ -1,13 +1,13 @@
 //! Adding, making, changing and removing sheets.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use thaum_chronicle::{Entry, Key, Veil};
-use thaum_core::{BadInput, Canon, Check, Name, Sheet, SheetKind, schema, sheet::Arrival};
+use thaum_core::{BadInput, Canon, Check, Name, Sheet, SheetKind, sheet::Arrival};
 
 use super::{Assignment, edit_entry, tell};
 use crate::{
     Failure, File, Reply, SYSTEMS,
-    grammar::{Add, Create, EditFlags, Remove, Rename, Set},
+    grammar::{Add, EditFlags, Remove, Rename, Set},
     reply::Done,
     session::{Revision, Session},
 };
@@ -45,16 +45,12 @@ impl Session<'_> {
             documents.push(Document { written: unwrapped(file.document()?), file: Some(file) });
         }
         let entry = edit_entry(["add".into()].into_iter().chain(add.files.iter().map(File::name)));
-        let arrival = if add.convert { Arrival::Converted } else { Arrival::New };
+        let arrival = match add {
+            Add { convert: true, .. } => Arrival::Converted,
+            Add { starting: true, .. } => Arrival::Starting,
+            _ => Arrival::New,
+        };
         self.admit(documents, arrival, &add.flags, entry).map(Reply::from)
-    }
-
-    pub fn create(&mut self, create: &Create) -> Result<Reply, Failure> {
-        let mut written = json!({ "kind": create.kind, "name": create.name });
-        assign(&create.fields, &mut written, &empty_texts(create.kind))?;
-        let words = ["create", create.kind.id(), create.name.as_str()].map(String::from);
-        let entry = edit_entry(words.into_iter().chain(create.fields.iter().map(Assignment::to_string)));
-        self.admit(vec![Document { written, file: None }], Arrival::New, &create.flags, entry).map(Reply::from)
     }
 
     /// Adds libraries, and then sheets, as one entry.
@@ -175,18 +171,6 @@ fn reads_as(written: &Value, sheet: &Sheet, canon: &Canon) -> bool {
     Sheet::validate(written, Arrival::New, &mut Check::new(canon, &[])).is_ok_and(|plain| plain.body == sheet.body)
 }
 
-/// An empty text for each field of `kind` that holds one, so that what is assigned there is read as text.
-fn empty_texts(kind: SheetKind) -> Value {
-    let schema = schema::sheet(kind);
-    let mut texts = Map::new();
-    for (key, field) in schema["properties"].as_object().into_iter().flatten() {
-        if field["type"] == "string" {
-            texts.insert(key.clone(), "".into());
-        }
-    }
-    texts.into()
-}
-
 /// The sheet inside the output of `sheet --json`, or else the document itself.
 fn unwrapped(mut document: Value) -> Value {
     if document.get("ok").is_some() && document.get("sheet").is_some() { document["sheet"].take() } else { document }
@@ -198,7 +182,7 @@ fn taken(name: &Name) -> BadInput {
     ))
 }
 
-fn assign(fields: &[Assignment], written: &mut Value, defaults: &Value) -> Result<(), BadInput> {
+pub(super) fn assign(fields: &[Assignment], written: &mut Value, defaults: &Value) -> Result<(), BadInput> {
     fields.iter().try_for_each(|field| match field.field().as_str() {
         "kind" => Err(BadInput::new("A sheet's kind cannot change. Make a new sheet.").at("kind")),
         "derived" => {

@@ -15,6 +15,9 @@ pub struct Add {
     /// For sheets from older rules: turn Arcana above the caps into Gnosis
     #[arg(long)]
     pub convert: bool,
+    /// Hold a new character to the starting budgets
+    #[arg(long, conflicts_with = "convert")]
+    pub starting: bool,
     #[command(flatten)]
     pub flags: EditFlags,
 }
@@ -56,6 +59,9 @@ pub struct Create {
     /// Its fields, as in a file. KEY is dotted, and VALUE is TOML or bare text
     #[arg(value_name = placeholder::ASSIGNMENT)]
     pub fields: Vec<Assignment>,
+    /// Hold a new character to the starting budgets
+    #[arg(long)]
+    pub starting: bool,
     #[command(flatten)]
     pub flags: EditFlags,
 }

@@ -45,7 +45,13 @@ impl Session<'_> {
         if flags.odds {
             let odds = ActionOdds::of(&plan, &before, &canon, &flags.dice)?;
             let command = action_line(&action.draft());
-            return Ok(Reply::Odds(Box::new(Odds { command, plan: figures, takes: plan.takes, odds })));
+            return Ok(Reply::Odds(Box::new(Odds {
+                command,
+                plan: figures,
+                takes: plan.takes,
+                odds,
+                assumes: plan.assumes,
+            })));
         }
         let plan = plan.secret_if(taken_up.as_ref().is_some_and(|taken_up| taken_up.is_secret));
         let resolved = self.resolve(action, &plan, &before, &canon, flags)?;
@@ -102,8 +108,9 @@ impl Session<'_> {
     /// Answers an action that only asks.
     fn advise(&mut self, question: &Action) -> Result<Reply, Failure> {
         let canon: Canon = self.canon()?;
-        let ways = question.advise(&self.state_of(question.parties())?, &canon)?;
-        Ok(Reply::Advice { options: ways.into_iter().map(Into::into).collect() })
+        let mut check = Check::new(&canon, &[]);
+        let ways = question.advise(&self.state_of(question.parties())?, &canon, &mut check)?;
+        Ok(Reply::Advice { options: ways.into_iter().map(Into::into).collect(), assumes: check.take_assumptions() })
     }
 }
 

@@ -74,6 +74,8 @@ pub struct Odds {
     pub plan: Option<PlanSummary>,
     pub takes: Seconds,
     pub odds: ActionOdds,
+    /// What is taken for each number that the viewer does not know.
+    pub assumes: Vec<String>,
 }
 
 /// A plan's figures, or an empty table for an action that has none.

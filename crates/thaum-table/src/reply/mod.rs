@@ -44,6 +44,8 @@ pub enum Reply {
     },
     Advice {
         options: Vec<Advised>,
+        /// What is taken for each number that the viewer does not know.
+        assumes: Vec<String>,
     },
     ForecastReport(Box<ForecastReport>),
     Status(Status),

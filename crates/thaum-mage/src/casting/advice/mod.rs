@@ -72,7 +72,7 @@ impl SheetAction for Advise {
     }
 
     /// Every way that no other beats on all six counts, the likeliest first. The plainest stands for its equals.
-    fn advise(&self, mage: Found<Mage>, canon: &Canon) -> Result<Vec<Way>, Halt> {
+    fn advise(&self, mage: Found<Mage>, canon: &Canon, _: &mut Check) -> Result<Vec<Way>, Halt> {
         let ways = Ways::new(self, mage, canon)?;
         let mut scales = Scales::new(&ways, canon);
         let front = unbeaten(&ways, &mut scales)?;

@@ -78,7 +78,7 @@ fn draw(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
                 }
             }
             div #advice {
-                @if let Ok(Reply::Advice { options }) = &preview { (advice::ways(options, form)) }
+                @if let Ok(Reply::Advice { options, .. }) = &preview { (advice::ways(options, form)) }
                 @if let Some(link) = form.link_to_adviser() {
                     a.more href=(link) data-pop { "Find the best way to " (form.action_type().verb()) " this" }
                 }

@@ -96,7 +96,7 @@ impl Subject {
         let flags = EditFlags { waive: fields.waived()?, secret: false };
         let adding = |document: Value, flags| {
             let files = vec![File::holding("form", document.to_string().into_bytes())];
-            Command::Add(Add { files, convert: false, flags })
+            Command::Add(Add { files, convert: false, starting: false, flags })
         };
         Ok(match self {
             Self::NewSheet(kind) => {

@@ -2,18 +2,18 @@
 
 use thaum_core::{actions::RollDice, prelude::*};
 
-use crate::{Attribute, Mage, Settings};
+use crate::{Attribute, Mage, Settings, darkness::health::Health, darkness::ratings::Rated};
 
 impl Mage {
     /// What she can add up for a plain roll.
     pub(crate) fn ratings(&self, rules: &Settings) -> Vec<(Name, i64)> {
-        let traits = (Attribute::ALL.iter().map(|&attribute| (attribute.title(), self.attribute(attribute))))
+        let traits = (Attribute::ALL.iter().map(|&attribute| (attribute.title(), self.attribute(attribute, rules))))
             .chain(self.skills.iter().map(|(skill, dots)| (skill.title(), dots)))
             .chain(self.arcana.iter().map(|(arcanum, dots)| (arcanum.title(), dots)))
             .chain([
                 ("Gnosis", self.gnosis),
                 ("Wisdom", self.effective_wisdom(rules)),
-                ("Willpower", self.willpower_max()),
+                ("Willpower", self.willpower_max(rules)),
             ]);
         traits.map(|(name, dots)| (Name::ours(name), dots.into())).collect()
     }

@@ -1,0 +1,4 @@
+//! A person's rolls: her own, against another, over time and together.
+
+pub(crate) mod plain;
+pub(crate) mod tasks;

@@ -1,0 +1,1 @@
+//! Magic against magic, Mage Sight and Mysteries.

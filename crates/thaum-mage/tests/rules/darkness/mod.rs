@@ -1,0 +1,1 @@
+//! People, their rolls and their fights.

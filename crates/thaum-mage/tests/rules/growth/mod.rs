@@ -1,0 +1,1 @@
+//! Making a mage, and her growth.

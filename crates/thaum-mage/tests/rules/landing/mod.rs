@@ -1,0 +1,1 @@
+//! Spells that land on their subjects.

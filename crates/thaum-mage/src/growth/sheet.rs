@@ -1,11 +1,12 @@
 //! What making a character, and her growth, add to her sheet.
 
 use thaum_core::{
+    library::ShelfType,
     prelude::*,
-    sheet::{Written, card::Section},
+    sheet::{Renamed, Written, card::Section},
 };
 
-use crate::Mage;
+use crate::{Mage, growth::legacies::KnownLegacy};
 
 impl Mage {
     pub(crate) fn validate_growth(&mut self, _written: &Written, _check: &mut Check) -> Result<(), BadInput> {
@@ -14,5 +15,9 @@ impl Mage {
 
     pub(crate) fn growth_sections(&self, _canon: &Canon) -> Vec<Section> {
         Vec::new()
+    }
+
+    pub(crate) fn follow_rename_for_growth(&mut self, renamed: &Renamed) {
+        renamed.apply(ShelfType::of::<KnownLegacy>(), self.legacy.as_mut().map(|legacy| &mut legacy.name));
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod armor;
 pub(crate) mod channel;
+pub(crate) mod draws;
 pub(crate) mod hallow;
 pub(crate) mod oblation;
 pub(crate) mod pool;

@@ -1,0 +1,59 @@
+//! What her Oblations have taken from each Hallow in the last 24 hours.
+
+use thaum_core::{prelude::*, time::DAY};
+
+/// Mana that an Oblation took from a Hallow.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Draw {
+    pub hallow: Name,
+    pub mana: u32,
+    /// Seconds until it no longer counts.
+    pub left: Seconds,
+}
+
+/// The draws that still count, oldest first. Her sheet keeps them and not the Hallow's, which every player sees.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+#[schemars(description = "The draws that still count, oldest first.")]
+pub struct Draws(Vec<Draw>);
+
+impl Draws {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Draw> {
+        self.0.iter()
+    }
+
+    pub(crate) fn at(&self, hallow: &Name) -> impl Iterator<Item = &Draw> {
+        self.iter().filter(move |draw| draw.hallow == *hallow)
+    }
+
+    pub(crate) fn add(&mut self, hallow: &Name, mana: u32) {
+        match self.0.iter_mut().find(|draw| draw.hallow == *hallow && draw.left == DAY) {
+            Some(draw) => raise(&mut draw.mana, mana),
+            None if mana > 0 => self.0.push(Draw { hallow: hallow.clone(), mana, left: DAY }),
+            None => {}
+        }
+    }
+
+    pub(crate) fn elapse(&mut self, seconds: Seconds) {
+        for draw in &mut self.0 {
+            draw.left = draw.left.saturating_sub(seconds);
+        }
+        self.0.retain(|draw| draw.left > 0);
+    }
+
+    /// Follows a Hallow to its new name.
+    pub(crate) fn follow_sheet(&mut self, old: &Name, new: &Name) {
+        for draw in self.0.iter_mut().filter(|draw| draw.hallow == *old) {
+            draw.hallow = new.clone();
+        }
+    }
+
+    /// Leaves out the Hallows that are gone, or that a reader may not know of.
+    pub(crate) fn forget(&mut self, is_left_out: &dyn Fn(&Name) -> bool) {
+        self.0.retain(|draw| !is_left_out(&draw.hallow));
+    }
+}

@@ -2,60 +2,82 @@
 
 use thaum_core::{
     prelude::*,
-    sheet::{Written, card::Section},
-    time::Period,
+    sheet::{
+        Renamed, Written,
+        card::{Role, Section},
+    },
+    time::{Period, run_down},
 };
 
-use crate::Mage;
+pub use super::{anomaly::Anomaly, assist::Assisted};
+use crate::{Arcanum, Duration, Mage, contest::assist::Share};
 
 /// How her magic feels.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Nimbus {}
 
-/// Help with rituals.
+/// What her sheet keeps until the scene ends.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-pub struct Assisted {}
-
-/// What counts against her limits for a scene.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct ThisScene {}
-
-/// A released Paradox.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-pub struct Anomaly {
-    #[serde(default)]
-    #[schemars(extend("x-written" = "never"))]
-    pub id: ThingId,
-    /// Whether it comes from a secret action.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    #[schemars(extend("x-written" = "never"))]
-    pub secret: bool,
+pub struct ThisScene {
+    /// Whether her Nimbus has flared.
+    pub flared: bool,
+    /// The Arcana of a Sight that she has closed, which are free to open again.
+    pub closed_sight: Vec<Arcanum>,
+    /// Who has given the dice in `assisted`.
+    pub helpers: Vec<Share>,
+    /// Whether her counterspell was declared in secret.
+    pub counters_in_secret: bool,
 }
 
 impl Mage {
     pub(crate) fn validate_contest(&mut self, _written: &Written, _check: &mut Check) -> Result<(), BadInput> {
+        for anomaly in &mut self.anomalies {
+            anomaly.left = anomaly.duration.left_of(anomaly.left);
+        }
         Ok(())
     }
 
-    pub(crate) fn contest_sections(&self, _canon: &Canon) -> Vec<Section> {
-        Vec::new()
+    pub(crate) fn contest_sections(&self, canon: &Canon) -> Vec<Section> {
+        vec![Section::new("Help", Role::Ongoing, self.assistance_rows(canon))]
     }
 
-    pub(crate) fn end_for_contest(&mut self, _period: Period, _resolution: &mut Resolution) {}
+    pub(crate) fn end_for_contest(&mut self, period: Period, resolution: &mut Resolution) {
+        match period {
+            Period::Turns => {
+                self.stop_countering();
+            }
+            Period::Turn if resolution.in_turns => {
+                self.stop_countering();
+            }
+            Period::Scene => {
+                self.countering = None;
+                self.assisted.clear();
+                self.this_scene = ThisScene::default();
+                self.end_anomalies(|anomaly| anomaly.duration == Duration::SCENE, resolution);
+            }
+            _ => {}
+        }
+    }
 
     pub(crate) fn next_due_for_contest(&self) -> Option<Seconds> {
-        None
+        self.anomalies.iter().filter_map(|anomaly| anomaly.left).min()
     }
 
-    pub(crate) fn elapse_for_contest(&mut self, _seconds: Seconds, _resolution: &mut Resolution) {}
+    pub(crate) fn elapse_for_contest(&mut self, seconds: Seconds, resolution: &mut Resolution) {
+        for anomaly in &mut self.anomalies {
+            run_down(&mut anomaly.left, seconds);
+        }
+        self.end_anomalies(|anomaly| anomaly.left == Some(0), resolution);
+    }
 
-    pub(crate) fn follow_rename_for_contest(&mut self, _renamed: &thaum_core::sheet::Renamed) {}
+    pub(crate) fn follow_rename_for_contest(&mut self, renamed: &Renamed) {
+        self.follow_assisted_spell(renamed);
+    }
 
     /// The names of other sheets in what this part holds, but for `countering`.
     pub(crate) fn names_for_contest(&mut self) -> Vec<&mut Name> {
-        Vec::new()
+        self.this_scene.helpers.iter_mut().map(|share| &mut share.helper).collect()
     }
 }

@@ -242,6 +242,10 @@ impl Dice for Watched<'_> {
         Ok(throw)
     }
 
+    fn decide(&mut self, first: &Pool, second: &Pool) -> Result<Option<bool>, NoResult> {
+        self.dice.decide(first, second)
+    }
+
     fn unthrown(&mut self, pool: &Pool, score: Score) {
         self.rolls.see(pool, score);
     }

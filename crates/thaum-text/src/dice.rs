@@ -45,8 +45,8 @@ impl Page {
                 self.hang(label(""), terms(&roll.call.terms));
             }
             for (stage, faces) in roll.throws() {
-                let face = |&face: &u8| {
-                    if face >= roll.target { ink(GOOD.bold(), format!("[{face}]")) } else { ink(DIM, face) }
+                let face = |&face: &u16| {
+                    if roll.succeeds_on(face) { ink(GOOD.bold(), format!("[{face}]")) } else { ink(DIM, face) }
                 };
                 self.hang(label("") + ink(DIM, stage).pad(7), Ink::joined(faces.iter().map(face), " "));
             }

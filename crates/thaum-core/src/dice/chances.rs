@@ -89,9 +89,9 @@ struct Die {
 
 impl Die {
     fn of(spec: DiceSpec) -> Self {
-        let share = |test: &dyn Fn(u8) -> bool| (1..=10).filter(|&face| test(face)).count() as f64 / 10.0;
+        let share = |test: &dyn Fn(u16) -> bool| (1..=10).filter(|&face| test(face)).count() as f64 / 10.0;
         let once = share(&|face| spec.worth(face) > 0);
-        let misses = |face: u8| if spec.rethrows(face) { 1.0 - once } else { f64::from(spec.worth(face) == 0) };
+        let misses = |face: u16| if spec.rethrows(face) { 1.0 - once } else { f64::from(spec.worth(face) == 0) };
         Self {
             hit: once * (1.0 + share(&|face| spec.rethrows(face))),
             again: share(&|face| spec.earns_another(face)),

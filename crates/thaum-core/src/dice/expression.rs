@@ -33,6 +33,17 @@ impl Expression {
         Self(dice.to_string())
     }
 
+    /// The traits that it adds, by their full names, also those at 0 dots.
+    pub fn named(&self, traits: &[(Name, i64)]) -> Result<Vec<Name>, BadInput> {
+        let ones: Vec<(Name, i64)> = traits.iter().map(|(name, _)| (name.clone(), 1)).collect();
+        let mut named = Vec::new();
+        for term in self.terms(&ones, crate::rule::DICE_POOL)?.parts() {
+            let found = traits.iter().find(|(name, _)| term.value > 0 && name.as_str() == term.label);
+            named.extend(found.map(|(name, _)| name.clone()));
+        }
+        Ok(named)
+    }
+
     /// Adds it up, with `traits` giving the names their values. A hyphen inside a trait's name is no minus.
     pub fn terms(&self, traits: &[(Name, i64)], rule: Rule) -> Result<Terms, BadInput> {
         let mut terms = Terms::default();

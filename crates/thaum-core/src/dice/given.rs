@@ -2,7 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Call, Dice, DiceSpec, Faces, NoResult, Outcome, Pool, Reads, Throw, spec::Stage};
+use super::{
+    Call, Dice, DiceSpec, Faces, NoResult, Outcome, Pool, Reads, Score, Sum, Throw, spec::Stage, sum::MOST_SIDES,
+};
 use crate::{BadInput, Name, as_text, input::limits::AMOUNT, slug, text::Count};
 
 /// One `--dice` value: a result, for the roll of a name or else for the next roll.
@@ -14,7 +16,7 @@ pub struct Given {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Report {
-    Faces(Vec<u8>),
+    Faces(Vec<u16>),
     Successes(u32),
     Blunder(Outcome),
     Auto,
@@ -50,18 +52,17 @@ impl FromStr for Given {
     }
 }
 
-fn read_faces(text: &str) -> Result<Vec<u8>, BadInput> {
+fn read_faces(text: &str) -> Result<Vec<u16>, BadInput> {
     let bad = |word: &str| {
-        let advice = "Give faces from 1 to 10 (8,3,10), a count of successes (2s), dramatic, botch or auto.";
+        let advice = "Give faces (8,3,10), a count of successes (2s), dramatic, botch or auto.";
         BadInput::new(format!("\"{word}\" is not the face of a die. {advice}"))
     };
     let words = text.split([',', ' ']).filter(|word| !word.is_empty());
     let faces = words.map(|word| match word.parse() {
-        Ok(0) => Ok(10),
-        Ok(face @ 1..=10) => Ok(face),
+        Ok(face @ 0..=MOST_SIDES) => Ok(face),
         _ => Err(bad(word)),
     });
-    let faces = faces.collect::<Result<Vec<u8>, _>>()?;
+    let faces = faces.collect::<Result<Vec<u16>, _>>()?;
     if faces.is_empty() { Err(bad(text)) } else { Ok(faces) }
 }
 
@@ -71,7 +72,7 @@ impl fmt::Display for Given {
             write!(f, "{roll}=")?;
         }
         match &self.result {
-            Report::Faces(faces) => f.write_str(&faces.iter().map(u8::to_string).collect::<Vec<_>>().join(",")),
+            Report::Faces(faces) => f.write_str(&faces.iter().map(u16::to_string).collect::<Vec<_>>().join(",")),
             Report::Successes(count) => write!(f, "{count}s"),
             Report::Blunder(Outcome::Botch) => f.write_str("botch"),
             Report::Blunder(_) => f.write_str("dramatic"),
@@ -113,10 +114,14 @@ impl<'a> GivenDice<'a> {
         self.take(pool);
     }
 
-    fn take(&mut self, pool: &Pool) -> Option<&'a Given> {
+    /// The place of the result that is meant for `pool`.
+    fn place(&self, pool: &Pool) -> Option<usize> {
         let first = |roll| self.unused.iter().position(|given| given.roll() == roll);
-        let place = first(Some(pool.name.id)).or_else(|| first(None))?;
-        Some(self.unused.remove(place))
+        first(Some(pool.name.id)).or_else(|| first(None))
+    }
+
+    fn take(&mut self, pool: &Pool) -> Option<&'a Given> {
+        self.place(pool).map(|place| self.unused.remove(place))
     }
 
     /// Checks that no unnamed result is left over, which would mean that some landed on the wrong roll.
@@ -136,11 +141,13 @@ impl Dice for GivenDice<'_> {
             return if self.asks { Nobody.roll(who, pool, reads) } else { self.otherwise.roll(who, pool, reads) };
         };
         let spec = pool.spec();
-        let throw = match &given.result {
-            Report::Auto => return self.otherwise.roll(who, pool, reads),
-            Report::Faces(faces) => from_faces(spec, faces),
-            Report::Successes(count) => from_count(spec, *count),
-            Report::Blunder(outcome) => Some(spec.score(0, true))
+        let throw = match (&given.result, pool.summed()) {
+            (Report::Auto, _) => return self.otherwise.roll(who, pool, reads),
+            (Report::Faces(faces), Some(sum)) => add_faces(sum, faces),
+            (_, Some(_)) => Err("a sum has no successes. Give the face of each die, in order".to_owned()),
+            (Report::Faces(faces), None) => from_faces(spec, faces),
+            (Report::Successes(count), None) => from_count(spec, *count),
+            (Report::Blunder(outcome), None) => Some(spec.score(0, true))
                 .filter(|score| score.outcome == *outcome)
                 .map(Throw::from)
                 .ok_or_else(|| format!("it cannot end in a {outcome}. For no successes, give 0s")),
@@ -149,9 +156,47 @@ impl Dice for GivenDice<'_> {
             |why| BadInput::new(format!("The roll \"{}\" is {}: {why}.", pool.name.id, Call::from(pool).summary()));
         Ok(Throw { real: true, ..throw.map_err(explain)? })
     }
+
+    fn decide(&mut self, first: &Pool, second: &Pool) -> Result<Option<bool>, NoResult> {
+        if self.asks || self.place(first).is_some() || self.place(second).is_some() {
+            return Ok(None);
+        }
+        self.otherwise.decide(first, second)
+    }
 }
 
-fn from_faces(spec: DiceSpec, given: &[u8]) -> Result<Throw, String> {
+/// What a die of so many `sides` shows. Those of ten and a hundred are marked 0 on their highest side.
+fn face_of(given: u16, sides: u16) -> Result<u16, String> {
+    match (given, sides) {
+        (0, 10 | 100) => Ok(sides),
+        _ if (1..=sides).contains(&given) => Ok(given),
+        _ => Err(format!("\"{given}\" is not the face of a die. Give one from 1 to {sides}")),
+    }
+}
+
+fn too_many(needed: usize, given: usize) -> String {
+    let faces = Count(needed as u32, "face");
+    format!("this throw has {faces}, but {given} were given. Take out the last {}", given - needed)
+}
+
+fn add_faces(sum: Sum, given: &[u16]) -> Result<Throw, String> {
+    let mut faces = Faces::default();
+    let mut left = given.iter();
+    let total = sum.throw(|sides| {
+        let Some(&face) = left.next() else {
+            return Err(format!("add {}", Count(sum.dice() - given.len() as u32, "more face")));
+        };
+        let face = face_of(face, sides)?;
+        faces.push(Stage::First, face);
+        Ok(face)
+    })?;
+    if left.len() > 0 {
+        return Err(too_many(faces.all.len(), given.len()));
+    }
+    Ok(Throw { score: Score::of_sum(total), faces, real: true })
+}
+
+fn from_faces(spec: DiceSpec, given: &[u16]) -> Result<Throw, String> {
     let mut faces = Faces::default();
     let mut left = given.iter();
     let score = spec.throw(|stage, owed| {
@@ -163,16 +208,12 @@ fn from_faces(spec: DiceSpec, given: &[u8]) -> Result<Throw, String> {
             };
             return Err(format!("add {} {what}", Count(owed, "more face")));
         };
+        let face = face_of(face, 10)?;
         faces.push(stage, face);
         Ok(face)
     })?;
     if left.len() > 0 {
-        let needed = Count(faces.all.len() as u32, "face");
-        return Err(format!(
-            "this throw has {needed}, but {} were given. Take out the last {}",
-            given.len(),
-            left.len()
-        ));
+        return Err(too_many(faces.all.len(), given.len()));
     }
     Ok(Throw { score, faces, real: true })
 }

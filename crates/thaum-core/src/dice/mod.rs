@@ -1,4 +1,4 @@
-//! Pools of ten-sided dice, and the [`Dice`] that the rules ask to roll them.
+//! Pools and sums of dice, and the [`Dice`] that the rules ask to roll them.
 
 mod chances;
 mod expression;
@@ -6,7 +6,9 @@ mod given;
 mod plain;
 mod pool;
 mod spec;
+mod sum;
 mod thrown;
+mod totals;
 mod walker;
 
 use serde::Deserialize;
@@ -17,6 +19,7 @@ pub use given::{Given, GivenDice, Nobody};
 pub use plain::{Again, Manner};
 pub use pool::{Call, Pool, Roll, RollName};
 pub use spec::{DiceSpec, Faces, Outcome, Score, Style, Throw};
+pub use sum::Sum;
 pub use thrown::Thrower;
 pub use walker::{TOO_MANY_WAYS, Walker};
 
@@ -26,6 +29,12 @@ use crate::{BadInput, Name, input::within};
 pub trait Dice {
     /// The result of `pool`, which is the roll of `who`. Its outcome is always right; its successes only as far as `reads` asks.
     fn roll(&mut self, who: Option<&Name>, pool: &Pool, reads: Reads) -> Result<Throw, NoResult>;
+
+    /// Whether `first` beats `second` when both are rolled until they differ, if these dice can say so without
+    /// rolling. With `None`, both are rolled once, and after a tie it is asked again.
+    fn decide(&mut self, _first: &Pool, _second: &Pool) -> Result<Option<bool>, NoResult> {
+        Ok(None)
+    }
 
     /// Hears of a roll that had no dice to throw.
     fn unthrown(&mut self, _pool: &Pool, _score: Score) {}
@@ -54,6 +63,7 @@ pub enum Reads {
     Outcome,
     /// The outcome, and the successes up to this many.
     UpTo(u32),
+    /// Every success, or the total of a sum.
     Count,
 }
 

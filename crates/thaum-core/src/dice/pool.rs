@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Settings, Style, Throw};
+use super::{Outcome, Score, Settings, Style, Sum, Throw};
 use crate::{BadInput, Name, Terms, sentence, text::Count};
 
 /// What a roll is for.
@@ -41,8 +41,29 @@ pub struct Pool {
 }
 
 impl Pool {
+    /// A roll that adds `terms` to the faces of `dice`. Its [`Score`] has the total.
+    pub fn sum(name: RollName, dice: Sum, terms: Terms) -> Self {
+        Self { name, terms, style: Style::Sum(dice) }
+    }
+
+    /// The dice, if it is a sum.
+    pub fn summed(&self) -> Option<Sum> {
+        match self.style {
+            Style::Sum(sum) => Some(sum),
+            _ => None,
+        }
+    }
+
+    /// What was `thrown`, with the terms of a sum added.
+    pub(crate) fn score(&self, thrown: Score) -> Score {
+        match self.style {
+            Style::Sum(_) => Score::of_sum(thrown.total.saturating_add(self.terms.total())),
+            _ => thrown,
+        }
+    }
+
     pub fn check_size(&self, settings: &Settings) -> Result<(), BadInput> {
-        let (dice, most) = (self.terms.total(), settings.largest_pool);
+        let (dice, most) = (self.summed().map_or(self.terms.total(), |sum| sum.dice().into()), settings.largest_pool);
         if dice > most.into() {
             return Err(BadInput::new(format!(
                 "A pool of {dice} dice is too large: the most is {most}. Check the numbers."
@@ -71,6 +92,9 @@ pub struct Call {
     pub difficulty: Option<u32>,
     /// Whether Willpower adds a success.
     pub bought: bool,
+    /// The dice of a sum, such as 2d6. The terms are added to their faces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sum: Option<String>,
     pub terms: Terms,
 }
 
@@ -80,6 +104,7 @@ impl From<&Pool> for Call {
         let (rote, difficulty, bought) = match pool.style {
             Style::Darkness { rote, .. } => (rote, None, false),
             Style::Exalted { difficulty, bought, .. } => (false, Some(difficulty), bought),
+            Style::Sum(_) => (false, None, false),
         };
         Self {
             name: pool.name.id.into(),
@@ -90,6 +115,7 @@ impl From<&Pool> for Call {
             rote,
             difficulty,
             bought,
+            sum: pool.summed().map(|sum| sum.to_string()),
             terms: pool.terms.clone(),
         }
     }
@@ -101,8 +127,15 @@ impl Call {
         sentence(&self.name)
     }
 
-    /// The dice in words: "6 dice, 9-again, rote".
+    /// The dice in words: "6 dice, 9-again, rote", or "2d6 + 3".
     pub fn summary(&self) -> String {
+        if let Some(dice) = &self.sum {
+            return match self.pool {
+                0 => dice.clone(),
+                1.. => format!("{dice} + {}", self.pool),
+                _ => format!("{dice} − {}", self.pool.unsigned_abs()),
+            };
+        }
         let mut parts = vec![match self.pool {
             _ if self.chance => "a chance die".to_owned(),
             1 => "1 die".to_owned(),
@@ -129,15 +162,18 @@ pub struct Roll {
     /// Whose roll it was.
     pub sheet: Option<Name>,
     /// The first throw, then rote throws, then extra dice. Empty if only a count was given.
-    pub faces: Vec<u8>,
+    pub faces: Vec<u16>,
     /// How many of the faces are rote throws.
     pub rote_throws: usize,
     /// How many of the faces are extra dice.
     pub extra_dice: usize,
     /// The lowest face that succeeds.
-    pub target: u8,
+    pub target: u16,
     pub successes: u32,
     pub outcome: Outcome,
+    /// What a sum comes to. A sum has no successes, and its outcome is always a success.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total: Option<i64>,
     /// Whether people threw it.
     pub real: bool,
 }
@@ -154,15 +190,21 @@ impl Roll {
             target: (1..10).find(|&face| spec.worth(face) > 0).unwrap_or(10),
             successes: throw.score.successes,
             outcome: throw.score.outcome,
+            total: pool.summed().map(|_| pool.score(throw.score).total),
             real: throw.real,
         }
     }
 
     /// The faces of the first throw, of the rote throws and of the extra dice, each under its label, if it has any.
-    pub fn throws(&self) -> impl Iterator<Item = (&'static str, &[u8])> {
+    pub fn throws(&self) -> impl Iterator<Item = (&'static str, &[u16])> {
         let (thrown, extra) = self.faces.split_at(self.faces.len().saturating_sub(self.extra_dice));
         let (first, rote) = thrown.split_at(thrown.len().saturating_sub(self.rote_throws));
         [("thrown", first), ("rote", rote), ("extra", extra)].into_iter().filter(|(_, faces)| !faces.is_empty())
+    }
+
+    /// Whether a die that shows `face` is a success.
+    pub fn succeeds_on(&self, face: u16) -> bool {
+        self.total.is_none() && face >= self.target
     }
 
     /// Whether it went the character's way.
@@ -170,8 +212,11 @@ impl Roll {
         self.outcome.succeeded() != self.call.is_harmful
     }
 
-    /// The result in words: "3 successes", "botch".
+    /// The result in words: "3 successes", "botch", "total 12".
     pub fn result(&self) -> String {
+        if let Some(total) = self.total {
+            return format!("total {total}");
+        }
         let count = Count(self.successes, "success");
         match (self.successes, self.outcome) {
             (0, outcome) => outcome.to_string(),

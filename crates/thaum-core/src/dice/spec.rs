@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pool::Pool;
+use super::{Pool, Sum};
 use crate::keywords;
 
 keywords! {
@@ -29,6 +29,8 @@ pub enum Style {
     Darkness { target: u32, again: Option<u32>, rote: bool, exceptional: u32 },
     /// A 10 is worth `ten` successes, and a `bought` success is added to what is thrown.
     Exalted { target: u32, ten: u32, difficulty: u32, can_botch: bool, bought: bool },
+    /// The faces are added up, and the pool's terms are added to them. It has no successes, and cannot fail.
+    Sum(Sum),
 }
 
 impl Style {
@@ -90,12 +92,21 @@ impl Style {
 pub struct Score {
     pub successes: u32,
     pub outcome: Outcome,
+    /// What a sum comes to, and 0 for any other roll. A [`Throw`] has only the dice; the rules get the terms too.
+    #[serde(default)]
+    pub total: i64,
+}
+
+impl Score {
+    pub(super) fn of_sum(total: i64) -> Self {
+        Self { successes: 0, outcome: Outcome::Success, total }
+    }
 }
 
 /// The faces that came up: the first throw, then `rote` second throws, then `extra` earned dice.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Faces {
-    pub all: Vec<u8>,
+    pub all: Vec<u16>,
     pub rote: usize,
     pub extra: usize,
 }
@@ -134,7 +145,11 @@ pub(super) enum Stage {
 
 impl Pool {
     pub fn spec(&self) -> DiceSpec {
-        DiceSpec { dice: self.terms.amount(), style: self.style }
+        let dice = match self.style {
+            Style::Sum(sum) => sum.dice(),
+            _ => self.terms.amount(),
+        };
+        DiceSpec { dice, style: self.style }
     }
 }
 
@@ -153,11 +168,12 @@ impl DiceSpec {
     }
 
     /// The successes that one face gives.
-    pub(super) fn worth(self, face: u8) -> u32 {
+    pub(super) fn worth(self, face: u16) -> u32 {
         match self.style {
             _ if self.is_chance_die() => u32::from(face == 10),
             Style::Exalted { ten, .. } if face == 10 => ten,
             Style::Darkness { target, .. } | Style::Exalted { target, .. } => u32::from(u32::from(face) >= target),
+            Style::Sum(_) => 0,
         }
     }
 
@@ -169,12 +185,12 @@ impl DiceSpec {
         }
     }
 
-    pub(super) fn earns_another(self, face: u8) -> bool {
+    pub(super) fn earns_another(self, face: u16) -> bool {
         self.again().is_some_and(|again| u32::from(face) >= again)
     }
 
     /// Whether the rote quality throws this face of the first throw once more.
-    pub(super) fn rethrows(self, face: u8) -> bool {
+    pub(super) fn rethrows(self, face: u16) -> bool {
         let rote = matches!(self.style, Style::Darkness { rote: true, .. });
         rote && self.worth(face) == 0 && !(self.is_chance_die() && face == 1)
     }
@@ -190,7 +206,7 @@ impl DiceSpec {
                     _ if thrown >= exceptional => Outcome::Exceptional,
                     _ => Outcome::Success,
                 };
-                Score { successes: thrown, outcome }
+                Score { successes: thrown, outcome, total: 0 }
             }
             Style::Exalted { difficulty, can_botch, bought, .. } => {
                 let successes = thrown + u32::from(bought);
@@ -199,13 +215,14 @@ impl DiceSpec {
                     _ if successes >= difficulty.max(1) => Outcome::Success,
                     _ => Outcome::Failure,
                 };
-                Score { successes, outcome }
+                Score { successes, outcome, total: 0 }
             }
+            Style::Sum(_) => Score::of_sum(0),
         }
     }
 
-    /// Throws the dice. `next` gives each face in turn; it is told the stage, and how many dice that stage still owes.
-    pub(super) fn throw<E>(self, mut next: impl FnMut(Stage, u32) -> Result<u8, E>) -> Result<Score, E> {
+    /// Throws a pool that counts successes. `next` gives each face in turn; it is told the stage, and how many dice that stage still owes.
+    pub(super) fn throw<E>(self, mut next: impl FnMut(Stage, u32) -> Result<u16, E>) -> Result<Score, E> {
         let (mut successes, mut any_one) = (0, false);
         let mut owed = [self.first_throw(), 0, 0];
         for stage in [Stage::First, Stage::Rote, Stage::Extra] {
@@ -225,7 +242,7 @@ impl DiceSpec {
 }
 
 impl Faces {
-    pub(super) fn push(&mut self, stage: Stage, face: u8) {
+    pub(super) fn push(&mut self, stage: Stage, face: u16) {
         self.all.push(face);
         self.rote += usize::from(stage == Stage::Rote);
         self.extra += usize::from(stage == Stage::Extra);

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{Dice, Faces, NoResult, Pool, Reads, Throw};
+use super::{Dice, Faces, NoResult, Pool, Reads, Score, Style, Throw, spec::Stage};
 use crate::Name;
 
 /// Fair dice. A seed gives the same faces on every machine and in every release.
@@ -30,13 +30,17 @@ impl Thrower {
 impl Dice for Thrower {
     fn roll(&mut self, _: Option<&Name>, pool: &Pool, _: Reads) -> Result<Throw, NoResult> {
         let mut faces = Faces::default();
-        let Ok(score) = pool.spec().throw(|stage, _| {
-            let face = self.rng.random_range(1..=10);
+        let mut die = |stage, sides| {
+            let face = self.rng.random_range(1..=sides);
             if self.keeps_faces {
                 faces.push(stage, face);
             }
             Ok::<_, Infallible>(face)
-        });
+        };
+        let Ok(score) = match pool.style {
+            Style::Sum(sum) => sum.throw(|sides| die(Stage::First, sides)).map(Score::of_sum),
+            _ => pool.spec().throw(|stage, _| die(stage, 10)),
+        };
         Ok(Throw { score, faces, real: false })
     }
 }

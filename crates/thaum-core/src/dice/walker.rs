@@ -1,10 +1,10 @@
 //! Dice that come up every way, one run of the rules at a time.
 
-use std::rc::Rc;
+use std::{cmp::Ordering, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
-use super::{Chances, Dice, DiceSpec, NoResult, Pool, Reads, Score, Throw};
+use super::{Chances, Dice, DiceSpec, NoResult, Outcome, Pool, Reads, Score, Style, Throw};
 use crate::{BadInput, Name};
 
 /// The results still to come of a roll join the one before them once, together, they are less likely than this.
@@ -44,6 +44,7 @@ impl Fork {
 /// Walks the tree of an action's rolls, depth first.
 pub struct Walker {
     tables: FxHashMap<(DiceSpec, Reads), Rc<[Branch]>>,
+    contests: FxHashMap<(DiceSpec, DiceSpec), Rc<[Branch]>>,
     way: Vec<Fork>,
     depth: usize,
     budget: u64,
@@ -52,7 +53,7 @@ pub struct Walker {
 impl Walker {
     /// A walker that gives up after `budget` rolls, over all its walks.
     pub fn new(budget: u64) -> Self {
-        Self { tables: FxHashMap::default(), way: Vec::new(), depth: 0, budget }
+        Self { tables: FxHashMap::default(), contests: FxHashMap::default(), way: Vec::new(), depth: 0, budget }
     }
 
     /// Calls `attempt` once for every way that its rolls can go. It must make the same rolls given the same results.
@@ -79,19 +80,35 @@ impl Walker {
         self.budget = self.budget.checked_sub(work).ok_or_else(|| BadInput::new(TOO_MANY_WAYS))?;
         Ok(())
     }
-}
 
-impl Dice for Walker {
-    fn roll(&mut self, _: Option<&Name>, pool: &Pool, reads: Reads) -> Result<Throw, NoResult> {
+    /// The result at the next fork of this way. `branches` is only asked at a fork that is new.
+    fn fork(&mut self, branches: impl FnOnce(&mut Self) -> Rc<[Branch]>) -> Result<Score, BadInput> {
         self.spend(1)?;
         if self.depth == self.way.len() {
-            let spec = pool.spec();
-            let branches = Rc::clone(self.tables.entry((spec, reads)).or_insert_with(|| branches(spec, reads)));
+            let branches = branches(self);
             self.way.push(Fork { branches, taken: 0, reached: self.chance() });
         }
         let fork = &self.way[self.depth];
         self.depth += 1;
-        Ok(fork.branches[fork.taken].score.into())
+        Ok(fork.branches[fork.taken].score)
+    }
+}
+
+impl Dice for Walker {
+    fn roll(&mut self, _: Option<&Name>, pool: &Pool, reads: Reads) -> Result<Throw, NoResult> {
+        let score = self.fork(|walker| {
+            let spec = pool.spec();
+            Rc::clone(walker.tables.entry((spec, reads)).or_insert_with(|| branches(spec, reads)))
+        })?;
+        Ok(score.into())
+    }
+
+    fn decide(&mut self, first: &Pool, second: &Pool) -> Result<Option<bool>, NoResult> {
+        let score = self.fork(|walker| {
+            let (first, second) = (first.spec(), second.spec());
+            Rc::clone(walker.contests.entry((first, second)).or_insert_with(|| contest(first, second)))
+        })?;
+        Ok(Some(score.outcome.succeeded()))
     }
 }
 
@@ -102,14 +119,45 @@ fn branches(spec: DiceSpec, reads: Reads) -> Rc<[Branch]> {
         Reads::UpTo(most) => most,
         Reads::Count => u32::MAX,
     };
-    let as_read = |score: Score| (score.outcome, score.successes.min(most));
+    let as_read = |score: Score| (score.outcome, score.successes.min(most), (most > 0).then_some(score.total));
+    let scores: Vec<(Score, f64)> = match spec.style {
+        Style::Sum(sum) => sum.totals().into_iter().map(|(total, chance)| (Score::of_sum(total), chance)).collect(),
+        _ => Chances::of(spec).scores().collect(),
+    };
     let mut branches: Vec<Branch> = Vec::new();
-    for (score, chance) in Chances::of(spec).scores() {
+    for (score, chance) in scores {
         match branches.last_mut() {
             Some(last) if as_read(last.score) == as_read(score) => last.chance += chance,
             _ => branches.push(Branch { score, chance, rest: 0.0 }),
         }
     }
+    with_rests(branches)
+}
+
+/// The two ends of a contest: a failure if `first` loses it, and a success if it wins. Ties only put the end off.
+fn contest(first: DiceSpec, second: DiceSpec) -> Rc<[Branch]> {
+    let theirs = Chances::of(second);
+    let (mut wins, mut loses) = (0.0, 0.0);
+    for (own, chance) in Chances::of(first).scores() {
+        for (other, other_chance) in theirs.scores() {
+            match own.successes.cmp(&other.successes) {
+                Ordering::Greater => wins += chance * other_chance,
+                Ordering::Less => loses += chance * other_chance,
+                Ordering::Equal => {}
+            }
+        }
+    }
+    let wins = if wins > 0.0 { wins / (wins + loses) } else { 0.0 };
+    let mut branches = Vec::new();
+    for (outcome, chance) in [(Outcome::Failure, 1.0 - wins), (Outcome::Success, wins)] {
+        if chance > 0.0 {
+            branches.push(Branch { score: Score { successes: 0, outcome, total: 0 }, chance, rest: 0.0 });
+        }
+    }
+    with_rests(branches)
+}
+
+fn with_rests(mut branches: Vec<Branch>) -> Rc<[Branch]> {
     let mut rest = 0.0;
     for branch in branches.iter_mut().rev() {
         branch.rest = rest;

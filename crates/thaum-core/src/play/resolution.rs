@@ -10,6 +10,9 @@ use crate::{
     dice::{Dice, Pool, Reads, Roll, Score},
 };
 
+/// A contest that has tied this often is taken to tie for ever.
+const MOST_TIES: u32 = 1000;
+
 /// What the rules have at hand while an action resolves.
 pub struct Resolution<'a> {
     pub rules: &'a Rulebook,
@@ -39,11 +42,30 @@ impl<'a> Resolution<'a> {
                 self.dice.roll(who, pool, reads)?
             }
         };
-        let score = throw.score;
+        let score = pool.score(throw.score);
         if let Some(record) = &mut self.record {
             record.rolls.push(Noted { what: Roll::new(who, pool, throw), scope: record.scope.clone() });
         }
         Ok(score)
+    }
+
+    /// Rolls both pools, again and again while their successes tie, and tells whether the first wins. It does not win
+    /// a tie that nothing can break.
+    pub fn contest(&mut self, (who, pool): (&Name, &Pool), (other, other_pool): (&Name, &Pool)) -> Result<bool, Halt> {
+        pool.check_size(&self.rules.dice)?;
+        other_pool.check_size(&self.rules.dice)?;
+        for _ in 0..MOST_TIES {
+            if let Some(wins) = self.dice.decide(pool, other_pool)? {
+                self.throws += 1;
+                return Ok(wins);
+            }
+            let own = self.roll(Some(who), pool, Reads::Count)?.successes;
+            let theirs = self.roll(Some(other), other_pool, Reads::Count)?.successes;
+            if own != theirs {
+                return Ok(own > theirs);
+            }
+        }
+        Ok(false)
     }
 
     /// Counts something that the odds report.

@@ -17,7 +17,7 @@ pub fn rolls(rolls: &[Roll]) -> Markup {
                 @for (stage, faces) in roll.throws() {
                     p.faces {
                         @if stage != "thrown" { small { (stage) } }
-                        @for &face in faces { @if face >= roll.target { b { (face) span.unseen { " (success)" } } } @else { i { (face) } } }
+                        @for &face in faces { @if roll.succeeds_on(face) { b { (face) span.unseen { " (success)" } } } @else { i { (face) } } }
                     }
                 }
             }

@@ -2,6 +2,7 @@
 
 mod body;
 pub mod card;
+mod counters;
 mod kind;
 mod linked;
 mod numbers;
@@ -16,6 +17,7 @@ use serde_json::{Map, Value, json};
 
 pub use body::{AnyKind, Body};
 use card::{Card, Role, Row, Section};
+pub use counters::fit_pool;
 pub use kind::{Kind, Proposal, Renamed, RolledTraits, SheetKind, Timed};
 pub use linked::{Glimpse, Linked};
 pub use numbers::Reading;
@@ -47,6 +49,10 @@ pub struct Margin {
     /// The table's own named numbers.
     #[schemars(extend("x-written" = "seldom"))]
     pub counters: BTreeMap<Name, i64>,
+    /// The maximum of each counter that has one. Such a counter is drawn as a pool, and starts full unless given.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub counter_max: BTreeMap<Name, u32>,
     /// Anything else, kept as it is.
     #[schemars(extend("x-written" = "seldom"))]
     pub extra: Map<String, Value>,
@@ -57,7 +63,7 @@ pub struct Margin {
 }
 
 impl Margin {
-    const KEYS: [&'static str; 6] = ["hidden", "open", "notes", "counters", "extra", "last_id"];
+    const KEYS: [&'static str; 7] = ["hidden", "open", "notes", "counters", "counter_max", "extra", "last_id"];
 }
 
 impl Clone for Sheet {
@@ -125,13 +131,13 @@ impl Sheet {
 
     pub fn card(&self, canon: &Canon) -> Card {
         let card = self.body.card(canon);
-        let Margin { hidden, open, notes, counters, extra, .. } = &*self.margin;
+        let Margin { hidden, open, notes, extra, .. } = &*self.margin;
         let hidden = hidden.then(|| Row::text("Hidden", "from players"));
         let open = open.then(|| Row::text("Open", "to players' odds"));
         let notes = (!notes.is_empty()).then(|| Row::item(notes));
         let extra = extra.iter().map(|(key, value)| Row::text(key, plain(value)));
         let margin = [
-            Section::vital("Counters", counters.iter().map(|(name, value)| Row::text(name, value))),
+            Section::vital("Counters", self.counter_rows()),
             Section::new("Notes", Role::Reference, hidden.into_iter().chain(open).chain(notes).chain(extra)),
         ];
         Card::new(card.subtitle, card.sections.into_iter().chain(margin))

@@ -25,9 +25,14 @@ impl Mage {
         self.arcana.iter().filter(move |&(arcanum, dots)| dots > if Some(arcanum) == top { highest } else { other })
     }
 
+    /// The most Gnosis that her soul stones allow.
+    pub(crate) fn top_gnosis(&self) -> u32 {
+        MOST_DOTS.saturating_sub(self.soul_stones)
+    }
+
     pub(crate) fn check_gnosis(&self, check: &mut Check) {
         let name = &self.name;
-        let top = MOST_DOTS.saturating_sub(self.soul_stones);
+        let top = self.top_gnosis();
         if self.gnosis > top {
             let stones = Count(self.soul_stones, "soul stone");
             refuse!(

@@ -13,6 +13,13 @@ pub struct Legacy {
     pub attainments: u32,
 }
 
+impl Mage {
+    /// How many Attainments of a Legacy she has.
+    pub(crate) fn legacy_attainments(&self) -> u32 {
+        self.legacy.as_ref().map_or(0, |legacy| legacy.attainments)
+    }
+}
+
 /// Use a Legacy Attainment
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
 pub struct UseAttainment {
@@ -30,7 +37,7 @@ impl SheetAction for UseAttainment {
     fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
         let rules = &check.rules.of::<Settings>().mana.attainment;
         let name = &mage.name;
-        if mage.legacy.as_ref().is_none_or(|legacy| legacy.attainments == 0) {
+        if mage.legacy_attainments() == 0 {
             refuse!(
                 check,
                 rule::MANA_ATTAINMENT,

@@ -5,3 +5,4 @@ pub(crate) mod chart;
 pub(crate) mod legacy;
 pub(crate) mod obsession;
 pub(crate) mod resistance;
+pub(crate) mod soul_stone;

@@ -4,27 +4,25 @@ use std::sync::Arc;
 
 use thaum_core::prelude::*;
 
-use crate::{Arcanum, Attribute, Growth, Mage, Settings, Skill, Spell, darkness::traits::MOST_DOTS, rule};
+use crate::{
+    Arcanum, Attribute, Growth, Mage, Settings, Skill, Spell,
+    darkness::{gear::Specialty, traits::MOST_DOTS},
+    growth::{joining::Join, price::Price},
+    rule,
+};
 
-#[derive(Clone, Copy)]
 pub(crate) enum Goods<'a> {
     Arcanum(Arcanum),
     Attribute(Attribute),
     Skill(Skill),
     Rote(&'a Spell),
     Praxis(&'a Spell),
+    Merit(&'a Name),
+    Specialty(Specialty),
     Gnosis,
     Wisdom,
     Willpower,
     Attainment,
-}
-
-/// Which kinds of Experience pay.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Coin {
-    Ordinary,
-    Arcane,
-    Either,
 }
 
 impl Mage {
@@ -34,9 +32,9 @@ impl Mage {
 }
 
 impl Goods<'_> {
-    pub(crate) fn price(self, mage: &Mage, rules: &Settings) -> (u32, Coin) {
+    pub(crate) fn price(&self, mage: &Mage, rules: &Settings) -> Price {
         let costs = &rules.experience;
-        match self {
+        match *self {
             Self::Arcanum(arcanum) => {
                 let limit = if mage.is_ruling(arcanum, rules) {
                     costs.ruling_limit
@@ -46,36 +44,29 @@ impl Goods<'_> {
                     costs.common_limit
                 };
                 if mage.arcana.of(arcanum) < limit {
-                    (costs.arcanum, Coin::Either)
+                    Price::Either(costs.arcanum)
                 } else {
-                    (costs.arcanum_beyond_limit, Coin::Ordinary)
+                    Price::Ordinary(costs.arcanum_beyond_limit)
                 }
             }
-            Self::Attribute(_) => (costs.attribute, Coin::Ordinary),
-            Self::Skill(_) => (costs.skill, Coin::Ordinary),
-            Self::Rote(_) => (costs.rote, Coin::Ordinary),
-            Self::Praxis(_) if mage.free_praxes < mage.free_praxes_due(rules) => (0, Coin::Arcane),
-            Self::Praxis(_) => (costs.praxis, Coin::Arcane),
-            Self::Gnosis => (costs.gnosis, Coin::Either),
-            Self::Wisdom => (rules.wisdom.cost, Coin::Arcane),
-            Self::Willpower => (costs.willpower, Coin::Ordinary),
-            Self::Attainment => (costs.attainment, Coin::Either),
+            Self::Attribute(_) => Price::Ordinary(costs.attribute),
+            Self::Skill(_) => Price::Ordinary(costs.skill),
+            Self::Rote(_) => Price::Ordinary(costs.rote),
+            Self::Praxis(_) if mage.free_praxes < mage.free_praxes_due(rules) => Price::Arcane(0),
+            Self::Praxis(_) => Price::Arcane(costs.praxis),
+            Self::Merit(_) => Price::Ordinary(costs.merit),
+            Self::Specialty(_) => Price::Ordinary(costs.specialty),
+            Self::Gnosis => Price::Either(costs.gnosis),
+            Self::Wisdom => Price::Arcane(rules.wisdom.cost),
+            Self::Willpower => Price::Ordinary(costs.willpower),
+            Self::Attainment => Price::Either(costs.attainment),
         }
     }
 
-    pub(crate) fn price_in_words(self, mage: &Mage, rules: &Settings) -> String {
-        match self.price(mage, rules) {
-            (0, _) => "free".into(),
-            (cost, Coin::Ordinary) => Count(cost, "Experience").to_string(),
-            (cost, Coin::Arcane) => Count(cost, "Arcane Experience").to_string(),
-            (cost, Coin::Either) => format!("{} of either kind", Count(cost, "Experience")),
-        }
-    }
-
-    pub(crate) fn check(self, mage: Found<Mage>, check: &mut Check) -> Result<(), Halt> {
+    pub(crate) fn check(&self, mage: Found<Mage>, check: &mut Check) -> Result<(), Halt> {
         let name = &mage.name;
         let after = mage.supposing(|mage| self.deliver(mage, check.rules.of()));
-        match self {
+        match *self {
             Self::Arcanum(arcanum) if after.arcana.of(arcanum) <= MOST_DOTS => after.check_arcana(check),
             Self::Attribute(word) if after.attributes.of(word) <= MOST_DOTS => {
                 after.check_trait(word, after.attributes.of(word), check)
@@ -91,6 +82,8 @@ impl Goods<'_> {
                 mage.check_dots_for(spell, check)
             }
             Self::Praxis(spell) if !mage.praxes.contains(&spell.name) => mage.check_dots_for(spell, check),
+            Self::Merit(merit) => mage.check_can_raise_merit(merit, check)?,
+            Self::Specialty(ref specialty) => mage.check_can_specialize(specialty, check)?,
 
             Self::Arcanum(_) => {
                 impossible!(check, rule::GNOSIS_ARCANA_CAP, "No Arcanum goes above {MOST_DOTS}.", "Buy something else.")
@@ -109,7 +102,8 @@ impl Goods<'_> {
                     check,
                     rule::GNOSIS_LEGACY,
                     "{name} has no Legacy.",
-                    "The GM gives her one, by editing her sheet."
+                    "Join one, which brings its first Attainment.",
+                    Draft::by::<Join>(name)
                 )
             }
             Self::Willpower => impossible!(
@@ -130,8 +124,8 @@ impl Goods<'_> {
         Ok(())
     }
 
-    pub(crate) fn deliver(self, mage: &mut Mage, rules: &Settings) {
-        match self {
+    pub(crate) fn deliver(&self, mage: &mut Mage, rules: &Settings) {
+        match *self {
             Self::Arcanum(arcanum) => *mage.arcana.of_mut(arcanum) += 1,
             Self::Attribute(attribute) => *mage.attributes.of_mut(attribute) += 1,
             Self::Skill(skill) => *mage.skills.of_mut(skill) += 1,
@@ -140,6 +134,8 @@ impl Goods<'_> {
                 mage.free_praxes += u32::from(mage.free_praxes < mage.free_praxes_due(rules));
                 Arc::make_mut(&mut mage.praxes).push(spell.name.clone());
             }
+            Self::Merit(merit) => mage.raise_merit(merit),
+            Self::Specialty(ref specialty) => Arc::make_mut(&mut mage.specialties).push(specialty.clone()),
             Self::Gnosis => mage.gnosis += 1,
             Self::Wisdom => {
                 mage.wisdom += 1;
@@ -156,13 +152,18 @@ impl Goods<'_> {
     }
 
     /// What she has, once it is delivered.
-    pub(crate) fn title(self, mage: &Mage) -> String {
-        match self {
+    pub(crate) fn title(&self, mage: &Mage) -> String {
+        match *self {
             Self::Arcanum(arcanum) => format!("{arcanum} {}", mage.arcana.of(arcanum)),
             Self::Attribute(attribute) => format!("{attribute} {}", mage.attributes.of(attribute)),
             Self::Skill(skill) => format!("{skill} {}", mage.skills.of(skill)),
             Self::Rote(spell) => format!("the rote {}", spell.name),
             Self::Praxis(spell) => format!("the Praxis {}", spell.name),
+            Self::Merit(name) => match mage.merit_called(name) {
+                Some(merit) => format!("{} {}", merit.name, merit.dots),
+                None => name.to_string(),
+            },
+            Self::Specialty(Specialty { skill, ref name }) => format!("the Specialty {name} in {skill}"),
             Self::Gnosis => format!("Gnosis {}", mage.gnosis),
             Self::Wisdom => format!("Wisdom {}", mage.wisdom),
             Self::Willpower => "back a Willpower dot".into(),

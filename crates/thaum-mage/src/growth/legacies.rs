@@ -7,10 +7,10 @@ use thaum_core::{
         catalogue::{Listing, Shelf, Standing, for_reader},
     },
     prelude::*,
-    sheet::Renamed,
+    sheet::{Renamed, card::Offer},
 };
 
-use crate::{Arcanum, Mage, Spell};
+use crate::{Arcanum, Mage, Spell, growth::joining::Join};
 
 /// A Legacy that a mage can join.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -98,22 +98,20 @@ impl Shelved for KnownLegacy {
 
     fn catalogue(canon: &Canon, reader: Option<&Body>) -> Vec<Shelf> {
         for_reader(reader, |reader| {
-            let listings = canon.library.of::<Self>().iter().map(|legacy| legacy.listing(reader)).collect();
+            let listings = canon.library.of::<Self>().iter().map(|legacy| legacy.listing(canon, reader)).collect();
             vec![Shelf { list: ShelfType::of::<Self>(), title: "Legacies".into(), remark: String::new(), listings }]
         })
     }
 }
 
 impl KnownLegacy {
-    fn listing(&self, reader: Option<&Mage>) -> Listing {
+    fn listing(&self, canon: &Canon, reader: Option<&Mage>) -> Listing {
         let mut details = Vec::new();
         for (number, attainment) in (1..).zip(&self.attainments) {
-            details.push(format!("{number}. {} {}", attainment.name, attainment.line()).trim_end().to_owned());
+            details.push(format!("{number}. {}. {}", attainment.name, attainment.line()).trim_end().to_owned());
         }
-        let standing = reader.map(|mage| {
-            let is_hers = mage.legacy.as_ref().is_some_and(|legacy| legacy.name == self.name);
-            Standing::of(is_hers, mage.legacy.is_none())
-        });
+        let is_member = |mage: &Mage| mage.legacy.as_ref().is_some_and(|legacy| legacy.name == self.name);
+        let joiner = reader.filter(|mage| Check::allows(canon, |check| mage.check_can_join(self.arcanum, check)));
         Listing {
             name: self.name.clone(),
             depth: 0,
@@ -121,8 +119,8 @@ impl KnownLegacy {
             facts: self.arcanum.to_string(),
             description: self.description.clone(),
             details,
-            standing,
-            offer: None,
+            standing: reader.map(|mage| Standing::of(is_member(mage), joiner.is_some())),
+            offer: joiner.map(|mage| Offer::new("Join", Join::of(mage, self))),
         }
     }
 }

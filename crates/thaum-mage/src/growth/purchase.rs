@@ -1,17 +1,17 @@
 //! Spending Experience.
 
-use thaum_core::{Library, input::within, prelude::*};
+use thaum_core::{Library, prelude::*};
 
 use crate::{
     Arcanum, Attribute, Mage, Settings, Skill,
-    growth::goods::{Coin, Goods},
-    rule,
+    growth::{goods::Goods, merits::read_specialty},
 };
 
 keywords! {
     pub enum Purchase: "thing to buy" {
         Arcanum = "arcanum", Attribute = "attribute", Skill = "skill", Rote = "rote", Praxis = "praxis",
         Gnosis = "gnosis", Wisdom = "wisdom", Willpower = "willpower", Attainment = "attainment",
+        Merit = "merit", Specialty = "specialty",
     }
 }
 
@@ -23,6 +23,8 @@ impl Purchase {
             Self::Attribute => Some(FieldOptions::keywords::<Attribute>()),
             Self::Skill => Some(FieldOptions::keywords::<Skill>()),
             Self::Rote | Self::Praxis => Some(mage.spell_options(library)),
+            Self::Merit => Some(mage.merit_options()),
+            Self::Specialty => Some(mage.specialty_options()),
             Self::Gnosis | Self::Wisdom | Self::Willpower | Self::Attainment => None,
         }
     }
@@ -35,7 +37,7 @@ pub struct Buy {
     pub name: Name,
     /// What she buys
     pub what: Purchase,
-    /// Which Arcanum, Attribute, Skill or spell
+    /// Which Arcanum, Attribute, Skill, spell or Merit; or a Specialty, as "SKILL: TEXT"
     pub which: Option<Name>,
     /// Where either kind serves, pay this many Arcane Experiences and the rest in ordinary ones
     #[arg(long, value_name = "N")]
@@ -47,31 +49,14 @@ impl SheetAction for Buy {
 
     fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
         let goods = self.goods(check.library)?;
-        let (cost, coin) = goods.price(&mage, check.rules.of());
-        let (ordinary, arcane) = self.split(cost, coin, &mage)?;
-        let name = &mage.name;
-        let has = mage.experiences;
-        let has_arcane = mage.arcane_experiences;
-        if ordinary > has || arcane > has_arcane {
-            let price = match coin {
-                Coin::Either if self.from_arcane.is_none() => format!("{} of either kind", Count(cost, "Experience")),
-                _ => paid(ordinary, arcane),
-            };
-            refuse!(
-                check,
-                rule::EXPERIENCE_COST,
-                "That costs {price}. {name} has {has} ordinary and {has_arcane} Arcane.",
-                "Earn more Beats first."
-            );
-        }
+        let outlay = mage.afford(goods.price(&mage, check.rules.of()), self.from_arcane, check)?;
         goods.check(mage, check)?;
         Ok(mage.surely(move |mage, resolution| {
-            mage.experiences = mage.experiences.saturating_sub(ordinary);
-            mage.arcane_experiences = mage.arcane_experiences.saturating_sub(arcane);
+            mage.spend_experience(outlay);
             let conditions = mage.all_conditions().count();
             let open_conditions = mage.all_conditions().filter(|condition| !condition.secret).count();
             goods.deliver(mage, resolution.rules.of());
-            note!(resolution, "bought", "{} buys {} for {}.", mage.name, goods.title(mage), paid(ordinary, arcane));
+            note!(resolution, "bought", "{} buys {} for {outlay}.", mage.name, goods.title(mage));
             if mage.all_conditions().count() < conditions {
                 let were_secret =
                     mage.all_conditions().filter(|condition| !condition.secret).count() == open_conditions;
@@ -95,6 +80,8 @@ impl SheetAction for Buy {
                 None => all.push(buy(None)),
             }
         }
+        let which = Some(Name::ours("A new Merit"));
+        all.push(Self { name: mage.name.clone(), what: Purchase::Merit, which, from_arcane: None });
         all
     }
 
@@ -104,7 +91,7 @@ impl SheetAction for Buy {
         let priced = |what: Purchase, which: Option<&str>, option: FieldOption| {
             let buy = Self { name: mage.name.clone(), what, which: which.map(Name::ours), from_arcane: None };
             match buy.goods(library) {
-                Ok(goods) => option.costing(goods.price_in_words(&mage, rules)),
+                Ok(goods) => option.costing(goods.price(&mage, rules)),
                 Err(_) => option,
             }
         };
@@ -116,8 +103,8 @@ impl SheetAction for Buy {
             form.hide(field!(Buy.which));
             return;
         };
-        let options = options.all.iter().map(|option| priced(what, Some(&option.value), option.clone()));
-        form.offer(field!(Buy.which), FieldOptions::of(options));
+        let all = options.all.iter().map(|option| priced(what, Some(&option.value), option.clone())).collect();
+        form.offer(field!(Buy.which), FieldOptions { all, ..options });
         form.require(field!(Buy.which));
     }
 }
@@ -128,7 +115,7 @@ impl Buy {
         Draft::by::<Self>(mage).with(field!(Buy.what), what)
     }
 
-    fn goods<'a>(&self, library: &'a Library) -> Result<Goods<'a>, BadInput> {
+    fn goods<'a>(&'a self, library: &'a Library) -> Result<Goods<'a>, BadInput> {
         let what = self.what.id();
         let which = || self.which.as_ref().ok_or_else(|| BadInput::new(format!("Name the {what} to buy.")));
         Ok(match (self.what, &self.which) {
@@ -137,6 +124,8 @@ impl Buy {
             (Purchase::Skill, _) => Goods::Skill(Keyword::parse(which()?.as_str())?),
             (Purchase::Rote, _) => Goods::Rote(library.find(which()?)?),
             (Purchase::Praxis, _) => Goods::Praxis(library.find(which()?)?),
+            (Purchase::Merit, _) => Goods::Merit(which()?),
+            (Purchase::Specialty, _) => Goods::Specialty(read_specialty(which()?)?),
             (_, Some(extra)) => {
                 return Err(BadInput::new(format!("Nothing follows \"{what}\". Take out \"{extra}\".")));
             }
@@ -145,25 +134,5 @@ impl Buy {
             (Purchase::Willpower, None) => Goods::Willpower,
             (Purchase::Attainment, None) => Goods::Attainment,
         })
-    }
-
-    /// The ordinary and the Arcane Experiences that pay `cost`.
-    fn split(&self, cost: u32, coin: Coin, mage: &Mage) -> Result<(u32, u32), BadInput> {
-        let (least, most) = match coin {
-            Coin::Ordinary => (0, 0),
-            Coin::Arcane => (cost, cost),
-            Coin::Either => (0, cost),
-        };
-        let arcane = self.from_arcane.map_or(mage.arcane_experiences.clamp(least, most), Amount::get);
-        within("--from-arcane", arcane, least, most)?;
-        Ok((cost - arcane, arcane))
-    }
-}
-
-fn paid(ordinary: u32, arcane: u32) -> String {
-    match (Count(ordinary, "Experience"), Count(arcane, "Arcane Experience")) {
-        (Count(0, _), Count(0, _)) => "nothing".into(),
-        (only, Count(0, _)) | (Count(0, _), only) => only.to_string(),
-        (ordinary, arcane) => format!("{ordinary} and {arcane}"),
     }
 }

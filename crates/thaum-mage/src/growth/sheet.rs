@@ -3,18 +3,24 @@
 use thaum_core::{
     library::ShelfType,
     prelude::*,
-    sheet::{Renamed, Written, card::Section},
+    sheet::{
+        Arrival, Renamed, Written,
+        card::{Role, Section},
+    },
 };
 
 use crate::{Mage, growth::legacies::KnownLegacy};
 
 impl Mage {
-    pub(crate) fn validate_growth(&mut self, _written: &Written, _check: &mut Check) -> Result<(), BadInput> {
+    pub(crate) fn validate_growth(&mut self, written: &Written, check: &mut Check) -> Result<(), BadInput> {
+        if matches!(written.arrival, Arrival::Starting) {
+            self.check_starting(check);
+        }
         Ok(())
     }
 
-    pub(crate) fn growth_sections(&self, _canon: &Canon) -> Vec<Section> {
-        Vec::new()
+    pub(crate) fn growth_sections(&self, canon: &Canon) -> Vec<Section> {
+        vec![Section::new("Attainments", Role::Reference, self.attainment_rows(canon.rules.of()))]
     }
 
     pub(crate) fn follow_rename_for_growth(&mut self, renamed: &Renamed) {

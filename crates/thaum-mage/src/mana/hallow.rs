@@ -51,6 +51,13 @@ impl Hallow {
         self.available = 0;
     }
 
+    fn sleep_if_full(&mut self, resolution: &mut Resolution) {
+        if self.tass >= self.tass_cap(resolution.rules.of()) {
+            self.fall_dormant();
+            note!(resolution, "hallow-dormant", "{} is full of tass, and falls dormant.", self.name);
+        }
+    }
+
     /// Offers the Hallows that the viewer knows of, on the form of any action that names one as [`Channel`] does.
     pub(crate) fn offer_all(form: &mut FormBuilder) {
         let names: Vec<&Name> = form.situation.state.all::<Self>().map(|hallow| &hallow.sheet.name).collect();
@@ -116,8 +123,12 @@ impl Kind for Hallow {
 
     fn validate(&mut self, written: &Written, check: &mut Check) -> Result<(), BadInput> {
         let rules = check.rules.of::<Settings>();
-        within("rating", self.rating, 1, rules.hallow.highest_rating)?;
-        within("tass", self.tass, 0, self.tass_cap(rules))?;
+        if !written.keeps("rating") {
+            within("rating", self.rating, 1, rules.hallow.highest_rating)?;
+        }
+        if !written.keeps("tass") {
+            within("tass", self.tass, 0, self.tass_cap(rules))?;
+        }
         written.pool("available", &mut self.available, self.rating)?;
         if self.dormant || self.tass == self.tass_cap(rules) {
             self.fall_dormant();
@@ -125,6 +136,22 @@ impl Kind for Hallow {
             self.recovers_in = None;
         }
         Ok(())
+    }
+
+    fn fit(&mut self, resolution: &mut Resolution) {
+        let name = &self.name;
+        let cap = self.tass_cap(resolution.rules.of());
+        if self.available > self.rating {
+            self.available = self.rating;
+            note!(resolution, "pool-lowered", "{name}'s Mana comes down to its maximum, {}.", self.rating);
+        }
+        if self.tass > cap {
+            self.tass = cap;
+            note!(resolution, "pool-lowered", "{name}'s tass comes down to its maximum, {cap}.");
+        }
+        if !self.dormant {
+            self.sleep_if_full(resolution);
+        }
     }
 }
 
@@ -152,9 +179,6 @@ impl Timed for Hallow {
         let cap = self.tass_cap(resolution.rules.of());
         self.tass = (self.tass + self.available).min(cap.max(self.tass));
         self.available = self.rating;
-        if self.tass >= cap {
-            self.fall_dormant();
-            note!(resolution, "hallow-dormant", "{} is full of tass, and falls dormant.", self.name);
-        }
+        self.sleep_if_full(resolution);
     }
 }

@@ -37,9 +37,9 @@ pub(crate) enum Pace {
 }
 
 impl Mage {
-    /// How much more Mana she can hold.
+    /// How much more Mana she can hold. What she has gathered takes up room too.
     pub(crate) fn room(&self, rules: &Settings) -> u32 {
-        self.charted(&rules.gnosis.mana_max).saturating_sub(self.mana)
+        self.charted(&rules.gnosis.mana_max).saturating_sub(self.mana).saturating_sub(self.gathered)
     }
 
     pub(crate) fn gain_mana(&mut self, mana: u32, resolution: &mut Resolution) {

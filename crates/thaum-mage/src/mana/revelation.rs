@@ -6,6 +6,7 @@ use crate::{Mage, Settings};
 
 /// Award Mana for a Supernal insight
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
+#[command(visible_alias = "insight")]
 pub struct Revelation {
     /// The mage
     pub name: Name,

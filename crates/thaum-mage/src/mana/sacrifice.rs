@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use thaum_core::{prelude::*, slug};
 
 use crate::{
-    HubrisCondition, Mage, Motives, Settings, Spell,
+    HubrisCondition, Mage, Motives, Settings, Spell, rule,
     wisdom::{acts::Gravity, hubris::Deed},
 };
 
@@ -83,7 +83,7 @@ pub struct Sacrifice {
     /// The spell that she did it with
     #[arg(long, value_name = "SPELL")]
     pub spell: Option<Name>,
-    /// She did it with a Legacy Attainment
+    /// She did it with a Legacy Attainment, which is no excuse unless the GM waives that
     #[arg(long)]
     #[serde(default)]
     pub attainment: bool,
@@ -98,6 +98,15 @@ impl SheetAction for Sacrifice {
     fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
         let gravity = self.victim.gravity(check.rules.of())?;
         let spell = self.spell.as_ref().map(|spell| check.library.find::<Spell>(spell)).transpose()?;
+        if self.attainment {
+            refuse!(
+                check,
+                rule::HUBRIS_ATTAINMENT,
+                "No Legacy Attainment excuses a sacrifice.",
+                "Roll for it like any other act.",
+                NextStep::set(field!(Sacrifice.attainment), false)
+            );
+        }
         let deed = Deed {
             gravity,
             motives: self.motives,
@@ -126,6 +135,7 @@ impl SheetAction for Sacrifice {
     fn options(mage: Found<Mage>, form: &mut FormBuilder) {
         let canon = form.canon();
         form.offer(field!(Sacrifice.victim), Victim::options(canon.rules.of()));
+        form.hide(field!(Sacrifice.attainment));
         form.offer(field!(Sacrifice.spell), mage.spell_options(&canon.library));
     }
 }

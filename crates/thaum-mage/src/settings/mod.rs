@@ -6,7 +6,11 @@ use std::collections::BTreeMap;
 
 use thaum_core::{Span, input::within, prelude::*};
 
-use crate::{Arcanum, CastingSettings, HubrisSettings, Order, Path, Skill, casting::paradox::ParadoxSettings};
+use crate::{
+    Arcanum, CastingSettings, HubrisSettings, Order, Path, Skill,
+    casting::paradox::ParadoxSettings,
+    growth::numbers::{Creation, Joining, RoteMaking},
+};
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Settings {
@@ -16,6 +20,9 @@ pub struct Settings {
     pub(crate) paths: BTreeMap<Path, PathLore>,
     pub(crate) orders: BTreeMap<Order, Vec<Skill>>,
     pub(crate) experience: Experience,
+    pub(crate) creation: Creation,
+    pub(crate) legacy: Joining,
+    pub(crate) rote: RoteMaking,
     pub(crate) mana: Mana,
     pub(crate) hallow: Hallows,
     pub(crate) health: Health,
@@ -33,6 +40,7 @@ impl Settings {
     pub(crate) fn check(&self) -> Result<(), BadInput> {
         within("wisdom.start", self.wisdom.start, 0, 10)?;
         within("experience.beats_each", self.experience.beats_each, 1, 100)?;
+        within("rote.successes_per_level", self.rote.successes_per_level, 1, 100)?;
         within("health.size", self.health.size, 1, 100)?;
         within("hallow.tass_per_rating", self.hallow.tass_per_rating, 1, 100)?;
         self.gnosis.mana_per_turn.iter().try_for_each(|&mana| within("gnosis.mana_per_turn", mana, 1, 1000))?;
@@ -95,6 +103,11 @@ pub(crate) struct Experience {
     pub skill: u32,
     pub willpower: u32,
     pub attainment: u32,
+    pub merit: u32,
+    pub merit_limit: u32,
+    pub specialty: u32,
+    pub aspirations: u32,
+    pub aspiration_beats: u32,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -141,6 +154,7 @@ pub(crate) struct Hallows {
     pub highest_rating: u32,
     pub tass_per_rating: u32,
     pub oblation_takes: Span,
+    pub rolling_day: bool,
     pub channel_prime: u32,
     pub overdraw_per_rating: u32,
     pub overdraw_dormancy: Span,

@@ -41,6 +41,20 @@ impl Mage {
         gravity.is_some_and(|gravity| self.effective_wisdom(rules) >= gravity.level)
     }
 
+    /// Refuses a deed that claims an Attainment which she lacks.
+    pub(crate) fn check_deed(&self, deed: Deed, check: &mut Check) {
+        let name = &self.name;
+        if deed.by_attainment && self.legacy_attainments() == 0 {
+            refuse!(
+                check,
+                rule::HUBRIS_ATTAINMENT,
+                "{name} has no Legacy Attainment to have done it with.",
+                "Roll for it like any other act.",
+                NextStep::set(field!(Hubris.attainment), false)
+            );
+        }
+    }
+
     /// Commits the deed, unless she does it with a Legacy Attainment or with a spell that she is inured to.
     pub(crate) fn commit_unless_exempt(&mut self, deed: Deed, resolution: &mut Resolution) -> Result<(), Halt> {
         match deed.through.filter(|spell| self.inured.contains(spell)) {
@@ -149,6 +163,7 @@ impl SheetAction for Hubris {
             by_attainment: self.attainment,
             condition: self.condition,
         };
+        mage.check_deed(deed, check);
         Ok(mage.then(move |mage, resolution| {
             match (&self.act, gravity) {
                 (None, Some(Gravity { tier, .. })) => {

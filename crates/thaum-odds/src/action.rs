@@ -1,14 +1,18 @@
 //! The odds of one action: how each roll can end, and what each number on a sheet can become.
 
-use std::collections::BTreeMap;
-
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 use thaum_core::{
     Body, Canon, Halt, Name, Plan, Resolution, State,
-    dice::{Call, Dice, Given, GivenDice, NoResult, Outcome, Pool, Reads, RollName, Score, Throw, Walker},
+    dice::{Given, GivenDice, Walker},
     sheet::Reading,
+};
+
+use crate::{
+    RollOdds, TallyOdds,
+    rolls::{Rolls, Watched},
+    tallies::Tallies,
 };
 
 /// How many rolls, and copies of a sheet, the odds of one action may take.
@@ -69,20 +73,11 @@ impl Spread {
     }
 }
 
-/// How one roll of an action can end. The chances add up to the chance that it is made at all.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RollOdds {
-    /// The roll's name; the second of a name has `-2` after it, and so on.
-    pub key: String,
-    pub name: RollName,
-    /// Its pool, on the first way walked in which it is made.
-    pub call: Call,
-    pub outcomes: BTreeMap<Outcome, f64>,
-}
-
 /// The exact odds of an action.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ActionOdds {
+    /// What comes of it, as its rules count that.
+    pub tallies: Vec<TallyOdds>,
     pub rolls: Vec<RollOdds>,
     /// Every number, on any sheet, that may change.
     pub spreads: Vec<Spread>,
@@ -93,6 +88,7 @@ impl ActionOdds {
     /// Walks `plan` from `state`. Rolls that are `given` are taken as they fell.
     pub fn of(plan: &Plan, state: &State, canon: &Canon, given: &[Given]) -> Result<Self, Halt> {
         let mut rolls = Rolls::default();
+        let mut tallies = Tallies::default();
         // For each sheet: its numbers, a sheet that has them, and their chance.
         let mut endings: Vec<FxHashMap<Vec<u64>, (Body, f64)>> = vec![FxHashMap::default(); state.sheets().len()];
         let mut after = state.clone();
@@ -100,10 +96,12 @@ impl ActionOdds {
         Walker::new(BUDGET).walk(|walker| {
             walker.spend(endings.len() as u64)?;
             after.clone_from(state);
-            let mut dice = Watched { dice: &mut GivenDice::new(given, walker), rolls: &mut rolls };
+            let mut dice =
+                Watched { dice: &mut GivenDice::new(given, walker), rolls: &mut rolls, tallies: &mut tallies };
             plan.resolve(&mut after, &mut Resolution::new(canon, &mut dice, None))?;
             let chance = walker.chance();
             rolls.count(chance);
+            tallies.count(chance);
             for (sheet, endings) in after.sheets().iter().zip(&mut endings) {
                 numbers.clear();
                 sheet.body.push_numbers(canon, &mut numbers);
@@ -120,7 +118,7 @@ impl ActionOdds {
             .zip(endings)
             .flat_map(|(sheet, endings)| spreads(&sheet.body, endings.into_values(), canon));
         let actor = plan.actor.map(|place| state.sheets()[place].name().clone());
-        Ok(Self { rolls: rolls.finish(), spreads: spreads.collect(), actor })
+        Ok(Self { tallies: tallies.finish(), rolls: rolls.finish(), spreads: spreads.collect(), actor })
     }
 }
 
@@ -177,76 +175,10 @@ impl Serialize for ActionOdds {
         let of = |name: Option<&Name>| Spread::nested(self.spreads.iter().filter(|spread| Some(&spread.sheet) == name));
         let others = self.spreads.iter().map(|spread| &spread.sheet).filter(|&name| Some(name) != self.actor.as_ref());
         let others: Map<_, _> = others.map(|name| (name.key().to_owned(), of(Some(name)))).collect();
-        serde_json::json!({ "rolls": rolls, "after": of(self.actor.as_ref()), "others": others }).serialize(serializer)
-    }
-}
-
-/// The rolls of every way walked so far.
-#[derive(Default)]
-struct Rolls {
-    /// In the order in which they were first met.
-    all: Vec<Seen>,
-    /// Their places there, in the order in which they are made.
-    order: Vec<usize>,
-    this_way: Vec<(usize, Outcome)>,
-}
-
-struct Seen {
-    /// 1 for the first roll of its name on a way, and so on.
-    number: u32,
-    odds: RollOdds,
-}
-
-impl Rolls {
-    fn see(&mut self, pool: &Pool, score: Score) {
-        let is_namesake = |seen: &Seen| seen.odds.name.id == pool.name.id;
-        let earlier = self.this_way.iter().rev().map(|&(place, _)| &self.all[place]).find(|seen| is_namesake(seen));
-        let number = earlier.map_or(1, |seen| seen.number + 1);
-        let known = self.all.iter().position(|seen| seen.number == number && is_namesake(seen));
-        let place = known.unwrap_or_else(|| self.add(pool, number));
-        self.this_way.push((place, score.outcome));
-    }
-
-    /// Lists a roll that no way has made yet, after the one that came before it on this way.
-    fn add(&mut self, pool: &Pool, number: u32) -> usize {
-        let key = if number == 1 { pool.name.id.to_owned() } else { format!("{}-{number}", pool.name.id) };
-        let odds = RollOdds { key, name: pool.name, call: pool.into(), outcomes: BTreeMap::new() };
-        let previous = self.this_way.last().and_then(|(last, _)| self.order.iter().position(|place| place == last));
-        let place = self.all.len();
-        self.order.insert(previous.map_or(0, |previous| previous + 1), place);
-        self.all.push(Seen { number, odds });
-        place
-    }
-
-    fn count(&mut self, chance: f64) {
-        for (place, outcome) in self.this_way.drain(..) {
-            *self.all[place].odds.outcomes.entry(outcome).or_default() += chance;
+        let mut all = serde_json::json!({ "rolls": rolls, "after": of(self.actor.as_ref()), "others": others });
+        for odds in &self.tallies {
+            all[odds.tally.id] = serde_json::json!(odds);
         }
-    }
-
-    fn finish(self) -> Vec<RollOdds> {
-        self.order.iter().map(|&place| self.all[place].odds.clone()).collect()
-    }
-}
-
-/// Dice that report each roll.
-struct Watched<'a> {
-    dice: &'a mut dyn Dice,
-    rolls: &'a mut Rolls,
-}
-
-impl Dice for Watched<'_> {
-    fn roll(&mut self, who: Option<&Name>, pool: &Pool, reads: Reads) -> Result<Throw, NoResult> {
-        let throw = self.dice.roll(who, pool, reads)?;
-        self.rolls.see(pool, throw.score);
-        Ok(throw)
-    }
-
-    fn decide(&mut self, first: &Pool, second: &Pool) -> Result<Option<bool>, NoResult> {
-        self.dice.decide(first, second)
-    }
-
-    fn unthrown(&mut self, pool: &Pool, score: Score) {
-        self.rolls.see(pool, score);
+        all.serialize(serializer)
     }
 }

@@ -4,7 +4,11 @@ mod action;
 mod chart;
 pub mod future;
 mod pool;
+mod rolls;
+mod tallies;
 
-pub use action::{ActionOdds, Distribution, RollOdds, Spread};
+pub use action::{ActionOdds, Distribution, Spread};
 pub use chart::{Percent, range_text, shared_bars};
 pub use pool::PoolOdds;
+pub use rolls::RollOdds;
+pub use tallies::TallyOdds;

@@ -23,7 +23,14 @@ pub(super) fn terms(terms: &Terms) -> Ink {
 impl Page {
     pub fn call(&mut self, call: &Call) {
         self.hang(label(call.title()), call.summary());
-        self.hang(label(""), terms(&call.terms));
+        self.terms_of(call);
+    }
+
+    /// The line under a pool that says where its dice come from. A bare sum has none.
+    pub(super) fn terms_of(&mut self, call: &Call) {
+        if !call.terms.parts().is_empty() {
+            self.hang(label(""), terms(&call.terms));
+        }
     }
 
     pub(super) fn rolls(&mut self, rolls: &[Roll]) {
@@ -35,14 +42,20 @@ impl Page {
         let several = rolls.windows(2).any(|pair| pair[0].sheet != pair[1].sheet);
         for roll in rolls.iter().take(MOST_ROLLS) {
             let whose = roll.sheet.as_ref().filter(|_| several).map(|name| format!("{name}: ")).unwrap_or_default();
-            let style = if roll.went_well() { GOOD } else { BAD };
+            let style = match roll.total {
+                Some(_) => BOLD,
+                None if roll.went_well() => GOOD,
+                None => BAD,
+            };
             let real = ink(DIM, if roll.real { " (real dice)" } else { "" });
             self.hang(
                 label(roll.call.title()),
                 Ink::from(whose) + roll.call.summary() + " → " + ink(style, roll.result()) + real,
             );
-            if roll.call.terms.parts().len() > 1 && !shown.contains(&&roll.call.terms) {
-                self.hang(label(""), terms(&roll.call.terms));
+            let is_anothers = roll.sheet != rolls[0].sheet;
+            // One term says no more than the pool does, unless it is another sheet's.
+            if (is_anothers || roll.call.terms.parts().len() > 1) && !shown.contains(&&roll.call.terms) {
+                self.terms_of(&roll.call);
             }
             for (stage, faces) in roll.throws() {
                 let face = |&face: &u16| {

@@ -20,7 +20,10 @@ impl Page {
             Reply::Done(done) => self.done(done),
             Reply::Odds(odds) => self.action_odds(odds),
             Reply::Played(played) => self.played(played),
-            Reply::Advice { options, .. } => self.advice(options),
+            Reply::Advice { options, assumes } => {
+                self.assumptions(assumes);
+                self.advice(options);
+            }
             Reply::ForecastReport(report) => self.forecast(report),
             Reply::Status(status) => self.status(status),
             Reply::Sheet { sheet } => self.sheet(sheet),

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use thaum_core::{Lasting, dice::Outcome};
-use thaum_odds::{Distribution, Percent, PoolOdds, Spread};
+use thaum_odds::{Distribution, Percent, PoolOdds, Spread, TallyOdds};
 use thaum_table::reply::Odds;
 
 use super::{
-    dice::{label, terms},
-    page::{ACCENT, BOLD, DIM, Ink, Page, ink},
+    dice::label,
+    page::{ACCENT, BOLD, DIM, Ink, NOTE, Page, ink},
 };
 
 /// The cells in a bar of certainty.
@@ -34,16 +34,40 @@ impl Page {
         distribution.bars().into_iter().for_each(|(values, chance)| self.bar(values, chance));
     }
 
-    pub(super) fn action_odds(&mut self, Odds { plan, takes, odds, .. }: &Odds) {
+    fn tally(&mut self, odds: &TallyOdds) {
+        let title = ink(BOLD, odds.tally.label);
+        if let Some(chance) = odds.chance() {
+            self.text(2, title.pad(22) + format!("{:>7} ", Percent(chance)) + bar(chance));
+        } else if let Some(count) = odds.counts.sure() {
+            self.text(2, title + format!(": {count}"));
+        } else {
+            self.text(2, title + format!(": {:.2} on average", odds.counts.mean()));
+            self.distribution(&odds.counts);
+        }
+    }
+
+    pub(super) fn assumptions(&mut self, assumes: &[String]) {
+        for sentence in assumes {
+            self.text(0, ink(NOTE, sentence));
+        }
+    }
+
+    pub(super) fn action_odds(&mut self, Odds { plan, takes, odds, assumes, .. }: &Odds) {
         if let Some(plan) = plan {
             self.plan(plan);
+        }
+        self.assumptions(assumes);
+        for tally in &odds.tallies {
+            self.tally(tally);
         }
         for roll in &odds.rolls {
             self.hang(label(roll.call.title()), roll.summary());
             if plan.as_ref().is_none_or(|plan| plan.totals.iter().all(|total| total.terms != roll.call.terms)) {
-                self.hang(label(""), terms(&roll.call.terms));
+                self.terms_of(&roll.call);
             }
-            self.outcomes(&roll.outcomes);
+            if roll.call.sum.is_none() {
+                self.outcomes(&roll.outcomes);
+            }
         }
         let told = odds.spreads.iter().filter_map(|spread| Some((spread.label.as_ref()?, spread)));
         for (what, Spread { sheet, before, after, .. }) in told {
@@ -62,6 +86,10 @@ impl Page {
 
     pub(super) fn pool_odds(&mut self, pools: &[PoolOdds]) {
         let [pool] = pools else { return self.pool_table(pools) };
+        if let Some(totals) = &pool.totals {
+            self.text(0, ink(BOLD, pool.call.summary()) + format!(": {:.2} on average", pool.mean));
+            return self.distribution(totals);
+        }
         self.text(0, ink(BOLD, pool.call.summary()) + format!(": {:.2} successes on average", pool.mean));
         self.outcomes(&pool.outcomes);
         self.gap();

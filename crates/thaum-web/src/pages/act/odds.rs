@@ -8,7 +8,7 @@ use thaum_core::{
     dice::{Outcome, RollName},
     play::PlanSummary,
 };
-use thaum_odds::{Percent, Spread};
+use thaum_odds::{Distribution, Percent, Spread, TallyOdds};
 use thaum_table::Reply;
 
 use crate::pages::rules::rule_link;
@@ -53,18 +53,49 @@ fn outcomes(outcomes: &BTreeMap<Outcome, f64>, roll: RollName) -> Markup {
     }
 }
 
+fn distribution(distribution: &Distribution) -> Markup {
+    html! { ul.bars { @for (values, chance) in distribution.bars() { (bar(values, chance, "")) } } }
+}
+
+fn assumptions(assumes: &[String]) -> Markup {
+    html! { @if !assumes.is_empty() { p.hint { (assumes.join(" ")) } } }
+}
+
+/// Each tally in one line.
+fn tallies(tallies: &[TallyOdds]) -> Markup {
+    html! {
+        @for odds in tallies {
+            @match (odds.chance(), odds.counts.sure()) {
+                (Some(chance), _) => ul.bars { (bar(odds.tally.label, chance, "good")) }
+                (None, Some(count)) => p.change { span { (odds.tally.label) } b { (count) } }
+                (None, None) => (average(odds.tally.label, odds.counts.mean())),
+            }
+        }
+    }
+}
+
+fn average(label: &str, mean: f64) -> Markup {
+    html! { p.change { span { (label) } b { (format!("{mean:.1}")) " on average" } } }
+}
+
 /// What stays in view while the form is filled in.
 pub fn headline(reply: &Reply) -> Markup {
     html! {
         @match reply {
             Reply::Odds(odds) => {
                 @if let Some(plan) = &odds.plan { (totals(plan)) p.summary { b { (plan.title) } ": " (plan.manner) } }
-                ul.bars { @for roll in odds.odds.rolls.iter().take(4) {
+                (tallies(&odds.odds.tallies))
+                ul.bars { @for roll in odds.odds.rolls.iter().filter(|roll| roll.call.sum.is_none()).take(4) {
                     (bar(roll.name.success_means, any_success(&roll.outcomes), tone(!roll.name.is_harmful)))
                 } }
                 @if odds.odds.rolls.is_empty() { (spreads(&odds.odds.spreads)) }
+                (assumptions(&odds.assumes))
             }
-            Reply::Pools { pools } => @for pool in pools { ul.bars { (bar(pool.call.summary(), any_success(&pool.outcomes), "good")) } }
+            Reply::Advice { assumes, .. } => (assumptions(assumes)),
+            Reply::Pools { pools } => @for pool in pools {
+                @if pool.totals.is_some() { (average(&pool.call.summary(), pool.mean)) }
+                @else { ul.bars { (bar(pool.call.summary(), any_success(&pool.outcomes), "good")) } }
+            }
             _ => {}
         }
     }
@@ -77,7 +108,7 @@ fn spreads(spreads: &[Spread]) -> Markup {
                 Some(value) => p.change { span { (sheet) "’s " (label) } b { (before.unwrap_or(0.0)) " → " (value) } }
                 None => {
                     h4 { (sheet) "’s " (label) ", now " (before.unwrap_or(0.0)) }
-                    ul.bars { @for (values, chance) in after.bars() { (bar(values, chance, "")) } }
+                    (distribution(after))
                 }
             }
         }
@@ -92,17 +123,23 @@ pub fn details(reply: &Reply) -> Markup {
                 @if !odds.odds.rolls.is_empty() {
                     details.group open {
                         summary { "All the odds" }
+                        @for TallyOdds { tally, counts } in odds.odds.tallies.iter().filter(|odds| odds.chance().is_none()) {
+                            h4 { (tally.label) }
+                            (distribution(counts))
+                        }
                         @for roll in odds.odds.rolls.iter().take(6) {
                             h4 { (roll.call.title()) ": " (roll.summary()) }
                             @if odds.plan.is_none() { (terms(&roll.call.terms)) }
-                            (outcomes(&roll.outcomes, roll.name))
+                            @if roll.call.sum.is_none() { (outcomes(&roll.outcomes, roll.name)) }
                         }
                         (spreads(&odds.odds.spreads))
                     }
                 }
                 @if odds.takes > 0 { p.hint { "It takes " (Lasting(odds.takes)) "." } }
             }
-            Reply::Pools { pools } => @for pool in pools { (outcomes(&pool.outcomes, RollName::PLAIN)) }
+            Reply::Pools { pools } => @for pool in pools {
+                @if let Some(totals) = &pool.totals { (distribution(totals)) } @else { (outcomes(&pool.outcomes, RollName::PLAIN)) }
+            }
             _ => {}
         }
     }

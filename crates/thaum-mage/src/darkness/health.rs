@@ -5,7 +5,7 @@ use thaum_core::{prelude::*, sheet::card::Wound};
 use crate::{
     Attribute, Damage, Settings,
     darkness::{
-        person::{Person, Who, usual_size},
+        person::{Person, usual_size},
         ratings::Rated,
     },
     rule,
@@ -22,7 +22,7 @@ pub(crate) trait Health: Person {
         if let Some(health) = parts.last_health.filter(|&health| parts.wounds.aggravated >= health) {
             return health;
         }
-        let stated = if let Who::Npc(npc) = self.who() { npc.stated("health") } else { None };
+        let stated = self.stated_sum("health");
         let sum = stated.unwrap_or_else(|| (self.attribute(Attribute::Stamina, rules) + self.size(rules)).into());
         (sum + parts.modifiers.health).max(1) as u32
     }

@@ -16,6 +16,8 @@ pub(crate) mod wounds;
 
 use thaum_core::ActionType;
 
+pub(crate) use conditions::table::ConditionTable;
+
 pub(crate) const ACTIONS: &[ActionType] = &[];
 
 /// The `mage.darkness` settings.
@@ -24,8 +26,9 @@ pub(crate) struct Numbers {
     pub trait_cap: u32,
     pub npc_attribute: u32,
     pub entity_trait: u32,
+    pub base_speed: u32,
+    pub unskilled_mental: u32,
+    pub unskilled: u32,
+    pub specialty: u32,
+    pub bungled_help: u32,
 }
-
-/// The `mage.conditions` settings.
-#[derive(Clone, Debug, serde::Deserialize)]
-pub(crate) struct ConditionTable {}

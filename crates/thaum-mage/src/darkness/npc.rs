@@ -16,9 +16,10 @@ use thaum_core::{
 use crate::{
     Attribute, Condition, LostInSecret, Settings, Skill, Wounds,
     darkness::gear::{Merit, Modifiers, Specialty, Weapon, Worn},
+    darkness::health::Health,
     darkness::person::usual_size,
     effects::under::Under,
-    fight::defense::Guard,
+    fight::{defense::Guard, pace::Nimble},
     rolls::tasks::Task,
     sheet::derived::NothingDerived,
 };
@@ -163,6 +164,18 @@ impl Kind for Npc {
     fn card(&self, _: &Canon) -> Card {
         let traits = self.traits.iter().map(|(name, value)| Row::text(titled(name), value));
         Card::new("Storyteller's character", [Section::vital("Traits", traits)])
+    }
+
+    fn has_died(&self, rules: &Rulebook) -> bool {
+        self.is_dead(rules.of())
+    }
+
+    fn initiative(&self, rules: &Rulebook) -> Option<Terms> {
+        Some(Nimble::initiative(self, rules.of()))
+    }
+
+    fn check_alive(&self, check: &mut Check) {
+        self.check_living(check);
     }
 
     fn rolled_traits(&self, _: &Rulebook) -> Option<RolledTraits> {

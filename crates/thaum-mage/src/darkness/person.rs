@@ -97,6 +97,11 @@ pub(crate) trait Person {
         if let Who::Npc(npc) = self.who() { npc.rank } else { None }
     }
 
+    /// The number that an NPC lists in place of the sum for a derived trait.
+    fn stated_sum(&self, key: &str) -> Option<i64> {
+        if let Who::Npc(npc) = self.who() { npc.stated(key) } else { None }
+    }
+
     /// Whether she only stands in, in a player's odds, for someone whose numbers that player does not know.
     fn is_stand_in(&self) -> bool {
         matches!(self.who(), Who::Npc(npc) if npc.is_stand_in)

@@ -2,7 +2,10 @@
 
 use crate::{
     Attribute, Settings, Skill,
-    darkness::person::{Person, Who},
+    darkness::{
+        conditions::dice::Trait,
+        person::{Person, Who},
+    },
     effects::{effect::Stat, under::shift},
 };
 
@@ -29,6 +32,13 @@ pub(crate) trait Rated: Person {
             Who::Npc(npc) => npc.own_skill(skill),
         };
         self.shifted(own, shift(self.parts().under, |stat| stat == Stat::Skill(skill)), 0, rules)
+    }
+
+    fn dots(&self, rated: Trait, rules: &Settings) -> u32 {
+        match rated {
+            Trait::Attribute(attribute) => self.attribute(attribute, rules),
+            Trait::Skill(skill) => self.skill(skill, rules),
+        }
     }
 
     /// Her `own` dots, moved `by` spells as far as `floor` and her cap. Neither limit takes or gives a dot of itself.

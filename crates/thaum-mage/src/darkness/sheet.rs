@@ -6,7 +6,11 @@ use thaum_core::{
     time::Period,
 };
 
-use crate::Mage;
+use crate::{
+    Mage,
+    darkness::{conditions::held::Conditioned, person::Person},
+    fight::defense::Guard,
+};
 
 impl Mage {
     pub(crate) fn validate_person(&mut self, _written: &Written, _check: &mut Check) -> Result<(), BadInput> {
@@ -17,5 +21,16 @@ impl Mage {
         Vec::new()
     }
 
-    pub(crate) fn end_for_person(&mut self, _period: Period, _resolution: &mut Resolution) {}
+    pub(crate) fn end_for_person(&mut self, period: Period, resolution: &mut Resolution) {
+        end_period(self, period, resolution);
+    }
+}
+
+pub(crate) fn end_period(person: &mut impl Person, period: Period, resolution: &mut Resolution) {
+    person.end_conditions(period, resolution);
+    match period {
+        Period::Turns | Period::Turn => *person.parts_mut().guard = Guard::default(),
+        Period::Scene => *person.parts_mut().help = 0,
+        _ => {}
+    }
 }

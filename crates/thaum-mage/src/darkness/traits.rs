@@ -141,3 +141,20 @@ impl Attribute {
         }
     }
 }
+
+impl Aspect {
+    /// One of the Attributes that it stands for.
+    pub(crate) fn attribute(self) -> Attribute {
+        match self {
+            Self::Power => Attribute::Strength,
+            Self::Finesse => Attribute::Dexterity,
+            Self::Resistance => Attribute::Stamina,
+        }
+    }
+}
+
+impl Skill {
+    pub(crate) fn is_mental(self) -> bool {
+        self.index() <= Self::Science.index()
+    }
+}

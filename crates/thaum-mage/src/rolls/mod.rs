@@ -1,4 +1,5 @@
 //! A person's rolls: her own, against another, over time and together.
 
 pub(crate) mod plain;
+pub(crate) mod pools;
 pub(crate) mod tasks;

@@ -1,9 +1,14 @@
 //! Conditions and Tilts, those of hubris and of Paradox among them.
 
+pub(crate) mod dice;
+pub(crate) mod held;
+pub(crate) mod table;
+
 use std::sync::LazyLock;
 
-use thaum_core::prelude::*;
+use thaum_core::{input::limits, prelude::*};
 
+use self::{dice::TraitDice, held::Conditioned};
 use crate::{Choice, Duration, Mage, Settings, growth::experience::BeatKind};
 
 keywords! {
@@ -15,6 +20,15 @@ keywords! {
         Nimbus = "abyssal-nimbus" as "Abyssal Nimbus",
         Imago = "abyssal-imago" as "Abyssal Imago",
         Backlash = "abyssal-backlash" as "Abyssal Backlash",
+    }
+}
+
+keywords! {
+    /// When a Tilt ends, if that is before the scene does.
+    pub enum Ending: "ending" {
+        ThisTurn = "this-turn" as "this turn",
+        NextTurn = "next-turn" as "the next turn",
+        ShortScene = "short-scene" as "the short scene",
     }
 }
 
@@ -53,6 +67,16 @@ pub struct Condition {
     /// Seconds until it lapses, if the clock decides that.
     #[serde(default)]
     pub left: Option<Seconds>,
+    /// What it does to pools beside what the rulebook says of its name, as a Nimbus does.
+    #[serde(default, skip_serializing_if = "TraitDice::is_empty")]
+    pub dice: TraitDice,
+    /// What it lasts to the end of. One that lasts for turns also ends when the table leaves turns.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ends: Option<Ending>,
+    /// Whether it persists, and has been resolved in this scene.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(extend("x-written" = "never"))]
+    pub resolved: bool,
     #[serde(default)]
     #[schemars(extend("x-written" = "never"))]
     pub id: ThingId,
@@ -71,9 +95,22 @@ impl Condition {
             severity: 0,
             duration: None,
             left: None,
+            dice: TraitDice::default(),
+            ends: None,
+            resolved: false,
             id: ThingId::default(),
             secret: false,
         }
+    }
+
+    /// The Tilt that the flaring Nimbus of `mage` gives.
+    pub(crate) fn of_nimbus(mage: &Name, dice: TraitDice, in_turns: bool) -> Self {
+        let mut name = format!("Nimbus of {mage}");
+        while name.len() > limits::NAME {
+            name.pop();
+        }
+        let ends = if in_turns { Ending::NextTurn } else { Ending::ShortScene };
+        Self { tilt: true, dice, ends: Some(ends), ..Self::named(Name::ours(name.trim_end())) }
     }
 
     pub(crate) fn of_hubris(kind: Option<HubrisCondition>, failure: Outcome) -> Self {
@@ -151,37 +188,8 @@ impl Mage {
         Ok(())
     }
 
-    /// She holds each Condition of hubris at most once. Persistent wins, and so does open over secret.
-    fn hold(&mut self, condition: Condition) {
-        match self.conditions.iter_mut().find(|held| held.name == condition.name && held.hubris().is_some()) {
-            Some(held) => {
-                held.persistent |= condition.persistent;
-                held.secret &= condition.secret;
-            }
-            None => self.conditions.push(condition),
-        }
-    }
-
-    pub(crate) fn suffer(&mut self, mut condition: Condition, resolution: &mut Resolution) {
-        let kind = match condition {
-            Condition { tilt: true, .. } => "Tilt",
-            Condition { persistent: true, .. } => "persistent Condition",
-            _ => "Condition",
-        };
-        match condition.severity {
-            0 => note!(resolution, "condition-gained", "{} takes the {kind} {}.", self.name, condition.title()),
-            severity => {
-                note!(
-                    resolution,
-                    "condition-gained",
-                    "{} takes {}, at severity {severity}.",
-                    self.name,
-                    condition.title()
-                )
-            }
-        }
-        condition.secret |= resolution.is_secret();
-        self.hold(condition);
+    pub(crate) fn suffer(&mut self, condition: Condition, resolution: &mut Resolution) {
+        self.take_condition(condition, resolution);
     }
 
     pub(crate) fn paradox_conditions(&self, kind: ParadoxCondition) -> impl Iterator<Item = &Condition> {

@@ -8,6 +8,7 @@
 pub mod action;
 pub mod actions;
 pub mod dice;
+pub mod fight;
 pub mod import;
 pub mod input;
 pub mod library;

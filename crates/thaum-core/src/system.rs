@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::{
     Action, ActionType, BadInput, Body, Library, Resolution, Rule, Rulebook, SheetKind, State, Term, actions,
     dice::RollName,
+    fight,
     import::{Foreign, Layout},
     library::ShelfType,
     rule, slug,
@@ -41,6 +42,11 @@ pub trait System: Sync {
 
     /// The names of its rolls.
     fn rolls(&self) -> &'static [RollName] {
+        &[]
+    }
+
+    /// Those of its rolls whose pool may show a number of another's sheet.
+    fn telling_rolls(&self) -> &'static [RollName] {
         &[]
     }
 
@@ -115,7 +121,7 @@ impl Systems {
     }
 
     pub fn rolls(self) -> impl Iterator<Item = &'static RollName> + Clone {
-        std::iter::once(&RollName::PLAIN).chain(self.iter().flat_map(System::rolls))
+        [&RollName::PLAIN, &fight::INITIATIVE].into_iter().chain(self.iter().flat_map(System::rolls))
     }
 
     /// The name of a roll that `text` spells.
@@ -155,7 +161,7 @@ impl Systems {
 
     /// Each system's actions, and then the shared ones.
     pub fn actions(self) -> impl Iterator<Item = ActionType> + Clone {
-        self.iter().flat_map(System::actions).chain(actions::ALL).copied()
+        self.iter().flat_map(System::actions).chain(fight::ACTIONS).chain(actions::ALL).copied()
     }
 
     /// The action that has this [`ActionType::id`].

@@ -165,6 +165,10 @@ impl System for Rules {
         roll::ALL
     }
 
+    fn telling_rolls(&self) -> &'static [RollName] {
+        &[roll::ATTACK, roll::CONTACT, roll::REVEAL]
+    }
+
     fn shelves(&self) -> &'static [ShelfType] {
         static ALL: LazyLock<Vec<ShelfType>> =
             LazyLock::new(|| [&[ShelfType::of::<Spell>()], growth::SHELVES, stock::SHELVES].concat());

@@ -6,6 +6,7 @@ mod edit;
 mod failure;
 mod files;
 pub mod grammar;
+mod loading;
 mod look;
 mod play;
 pub mod reply;

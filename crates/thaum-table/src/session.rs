@@ -1,14 +1,12 @@
-//! One viewer's commands inside one transaction: loading what they need, and writing down what they did.
-
-use std::collections::BTreeSet;
+//! One viewer's commands inside one transaction, and writing down what they did.
 
 use serde_json::{Value, json};
 use thaum_chronicle::{Change, Entry, Error, Key, Ledger, Left, Party};
-use thaum_core::{Clock, Name, Sheet, SheetId, State, dice::Thrower};
+use thaum_core::{Sheet, SheetId, dice::Thrower};
 use thaum_odds::future::Progress;
 
 use crate::{
-    Command, Failure, Reply, SYSTEMS, Viewer,
+    Command, Failure, Reply, Viewer,
     canon::CachedCanon,
     reply::{Changed, Done, Format},
     viewer::Sight,
@@ -102,58 +100,6 @@ impl<'a> Session<'a> {
         Ok(self.ledger.document(key)?.unwrap_or_default())
     }
 
-    pub fn clock(&self) -> Result<Clock, Failure> {
-        Ok(self.ledger.document(&Key::clock())?.unwrap_or_default())
-    }
-
-    /// The sheet with this id, whoever may know of it.
-    pub fn stored_sheet(&self, id: SheetId) -> Result<Option<Sheet>, Failure> {
-        self.ledger.text(&Key::sheet(id))?.map(|json| self.parse_sheet(id, &json)).transpose()
-    }
-
-    fn parse_sheet(&self, id: SheetId, json: &str) -> Result<Sheet, Failure> {
-        Sheet::from_stored(SYSTEMS, id, json).map_err(|error| {
-            let names = self.ledger.sheet_names().unwrap_or_default();
-            let name = names.iter().find(|party| party.id == id).map_or("", |party| party.name.key());
-            Error::Unreadable(format!("sheet {name}"), error.to_string()).into()
-        })
-    }
-
-    /// The sheet with this id, if the viewer knows of it.
-    pub fn known_sheet(&self, id: SheetId) -> Result<Option<Sheet>, Failure> {
-        Ok(self.stored_sheet(id)?.filter(|sheet| self.sight_of(sheet) != Sight::Nothing))
-    }
-
-    /// Every sheet that the viewer knows of.
-    pub fn whole_state(&self) -> Result<State, Failure> {
-        let mut sheets = Vec::new();
-        for (id, json) in self.ledger.sheet_texts()? {
-            let sheet = self.parse_sheet(id, &json)?;
-            if self.sight_of(&sheet) != Sight::Nothing {
-                sheets.push(sheet);
-            }
-        }
-        Ok(State::new(self.clock()?, sheets))
-    }
-
-    /// The sheet of this name. For one that the viewer does not know of, the error suggests one that she does.
-    pub fn find(&self, name: &Name) -> Result<Sheet, Failure> {
-        if let Some(id) = self.ledger.sheet_id(name)?
-            && let Some(sheet) = self.known_sheet(id)?
-        {
-            return Ok(sheet);
-        }
-        let all = self.whole_state()?;
-        Ok(all.sheets()[all.place(name)?].clone())
-    }
-
-    /// A state of only these sheets, so that a large chronicle costs an action nothing.
-    pub fn state_of<'n>(&self, names: impl IntoIterator<Item = &'n Name>) -> Result<State, Failure> {
-        let names: BTreeSet<_> = names.into_iter().collect();
-        let sheets = names.into_iter().map(|name| self.find(name)).collect::<Result<_, _>>()?;
-        Ok(State::new(self.clock()?, sheets))
-    }
-
     /// The number that the next entry will have.
     pub fn next_entry(&self) -> Result<u64, Failure> {
         Ok(self.ledger.latest()? + 1)
@@ -210,7 +156,7 @@ impl<'a> Session<'a> {
             if before == after || self.sight_of(after) != Sight::Whole {
                 continue;
             }
-            let differences = before.card(&canon).differences(&after.card(&canon));
+            let differences = self.masked(before).card(&canon).differences(&self.masked(after).card(&canon));
             if !differences.is_empty() {
                 changed.push(Changed { sheet: after.name().clone(), differences });
             }

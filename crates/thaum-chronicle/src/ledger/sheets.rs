@@ -44,6 +44,13 @@ impl Ledger<'_> {
         self.rows(query, [SHEETS], |row| Ok((first_id(row)?, row.get(1)?)))
     }
 
+    /// The JSON of each sheet that holds this name anywhere, spelt just so.
+    pub fn sheet_texts_naming(&self, name: &Name) -> Result<Vec<(SheetId, String)>, Error> {
+        let query = "SELECT id, json FROM sheets CROSS JOIN documents ON key = ? || id WHERE instr(json, ?)";
+        let quoted = serde_json::json!(name).to_string();
+        self.rows(query, [SHEETS, &quoted], |row| Ok((first_id(row)?, row.get(1)?)))
+    }
+
     /// Every sheet, in the order of their names.
     pub fn sheet_names(&self) -> Result<Vec<Party>, Error> {
         self.rows("SELECT id, name FROM sheets ORDER BY slug", [], |row| {

@@ -64,6 +64,11 @@ pub trait SheetAction: Named {
         Vec::new()
     }
 
+    /// The sheets that it names by way of her sheet, as something that she has saved there does.
+    fn others_from<'a>(&'a self, _actor: &'a Self::Actor) -> Vec<&'a Name> {
+        Vec::new()
+    }
+
     /// Whether this use of a player's action is the GM's all the same.
     fn is_the_gms(&self) -> bool {
         false
@@ -103,6 +108,10 @@ pub trait ActionRules: Named {
     }
 
     fn other_parties(&self) -> Vec<&Name> {
+        Vec::new()
+    }
+
+    fn parties_from<'a>(&'a self, _state: &'a State) -> Vec<&'a Name> {
         Vec::new()
     }
 
@@ -146,6 +155,11 @@ impl<A: SheetAction> ActionRules for A {
 
     fn other_parties(&self) -> Vec<&Name> {
         self.others()
+    }
+
+    fn parties_from<'a>(&'a self, state: &'a State) -> Vec<&'a Name> {
+        let actor = state.find(self.actor().expect(HAS_ACTOR));
+        actor.map(|actor| self.others_from(actor.sheet)).unwrap_or_default()
     }
 
     fn is_kept_for_the_gm(&self) -> bool {

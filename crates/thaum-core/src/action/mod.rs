@@ -43,6 +43,7 @@ trait AnyAction: Any + fmt::Debug + Send + Sync {
     fn advise(&self, state: &State, canon: &Canon, check: &mut Check) -> Result<Vec<Way>, Halt>;
     fn actor(&self) -> Option<&Name>;
     fn others(&self) -> Vec<&Name>;
+    fn others_in<'a>(&'a self, state: &'a State) -> Vec<&'a Name>;
     fn is_the_gms(&self) -> bool;
     fn suggestion_id(&self) -> Option<&str>;
     fn taking_up(&self, suggestion: &Suggestion, canon: &Canon) -> Option<Action>;
@@ -75,6 +76,10 @@ impl<A: ActionRules> AnyAction for A {
 
     fn others(&self) -> Vec<&Name> {
         ActionRules::other_parties(self)
+    }
+
+    fn others_in<'a>(&'a self, state: &'a State) -> Vec<&'a Name> {
+        ActionRules::parties_from(self, state)
     }
 
     fn is_the_gms(&self) -> bool {
@@ -130,6 +135,11 @@ impl Action {
     /// The actor, and then every other sheet that the action names. One sheet may come twice.
     pub fn parties(&self) -> Vec<&Name> {
         self.actor().into_iter().chain(self.0.others()).collect()
+    }
+
+    /// The same, with those that it names by way of its actor's sheet.
+    pub fn parties_in<'a>(&'a self, state: &'a State) -> Vec<&'a Name> {
+        [self.parties(), self.0.others_in(state)].concat()
     }
 
     /// Whether only the GM may do it.

@@ -7,7 +7,7 @@ use schemars::{Schema, SchemaGenerator};
 use serde_json::{Value, json};
 
 use super::{Action, ActionRules, Doer, FormBuilder, Situation};
-use crate::{BadInput, Systems, input, sentence, slug};
+use crate::{BadInput, State, Systems, input, sentence, slug};
 
 /// One kind of action.
 #[derive(Clone, Copy)]
@@ -129,6 +129,22 @@ impl ActionType {
 }
 
 impl Action {
+    /// The action that this one stands for on its actor's sheet. A command with no system before it is that of her own
+    /// system, if another system gave it and hers has one of that name.
+    pub fn in_her_system(&self, systems: Systems, state: &State) -> Result<Self, BadInput> {
+        let action = self.action_type();
+        let (Some(actor), [word]) = (self.actor(), action.path()) else { return Ok(self.clone()) };
+        let kind = state.sheets()[state.place(actor)?].kind();
+        let hers = systems.iter().find(|system| system.kinds().contains(&kind) && !system.actions().contains(&action));
+        let own = hers.and_then(|hers| hers.actions().iter().find(|own| own.path() == [hers.id(), word]));
+        match own {
+            Some(own) if systems.iter().any(|system| system.actions().contains(&action)) => {
+                own.read(self.draft().fields())
+            }
+            _ => Ok(self.clone()),
+        }
+    }
+
     /// Reads an action from its JSON: its fields, under the keys of its path.
     pub fn from_json(systems: Systems, json: &Value) -> Result<Self, BadInput> {
         read_among(&systems.actions().collect::<Vec<_>>(), 0, json)

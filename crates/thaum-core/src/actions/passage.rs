@@ -35,6 +35,24 @@ impl Passage {
                 resolution.scoped(about, |resolution| sheet.body.end(period, resolution))?;
             }
         }
+        state.settle(resolution);
+        let end = state.clock.seconds + self.seconds;
+        while state.clock.seconds < end {
+            // No sheet runs ahead of a moment at which another changes it.
+            let felt = state.sheets.iter().filter_map(|sheet| sheet.body.next_felt()).min();
+            let stretch = (end - state.clock.seconds).min(felt.unwrap_or(Seconds::MAX).max(1));
+            Self { seconds: stretch, ..self }.carry_all(state, resolution)?;
+            state.settle(resolution);
+        }
+        state.clock.turn = self.turn;
+        if leaves_turns {
+            state.end_fight(resolution);
+        }
+        state.restart_order(resolution);
+        Ok(())
+    }
+
+    fn carry_all(self, state: &mut State, resolution: &mut Resolution) -> Result<(), Halt> {
         let now = state.clock.seconds;
         for sheet in &mut state.sheets {
             let first = resolution.record().map_or(0, |record| record.events.len());
@@ -46,7 +64,6 @@ impl Passage {
             }
         }
         state.clock.seconds += self.seconds;
-        state.clock.turn = self.turn;
         Ok(())
     }
 
@@ -78,6 +95,12 @@ impl Passage {
         *rested = self.rest;
         if self.rest { body.rest(resolution) } else { Ok(()) }
     }
+}
+
+/// Leaves turns, with no time passing.
+pub(crate) fn leave_turns(state: &mut State, resolution: &mut Resolution) -> Result<(), Halt> {
+    state.end_fight(resolution);
+    Passage { seconds: 0, ends: Period::Turn, turn: None, rest: false }.resolve(state, resolution)
 }
 
 /// What time does to a sheet is that sheet's own news.

@@ -123,7 +123,10 @@ impl ActionRules for Wait {
             resolution.scoped(About::Table, |resolution| {
                 note!(resolution, Event::TIME, "Time passes: {}.", Lasting(seconds))
             });
-            passage.resolve(state, resolution)
+            resolution.waits = Some(seconds);
+            let passed = passage.resolve(state, resolution);
+            resolution.waits = None;
+            passed
         });
         plan.ends = Some(ends);
         Ok(plan.taking(seconds))

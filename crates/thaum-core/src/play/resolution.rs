@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{About, Canon, Event, Halt, Noted, Record, Suggestion, Tally};
 use crate::{
-    Name, Rulebook,
+    Name, Rulebook, Seconds,
     dice::{Dice, Pool, Reads, Roll, Score},
 };
 
@@ -17,6 +17,8 @@ const MOST_TIES: u32 = 1000;
 pub struct Resolution<'a> {
     pub rules: &'a Rulebook,
     pub in_turns: bool,
+    /// The whole length of the `wait` that is passing, if this is one.
+    pub waits: Option<Seconds>,
     /// How many rolls have had dice in them.
     pub(crate) throws: u32,
     dice: &'a mut dyn Dice,
@@ -26,7 +28,7 @@ pub struct Resolution<'a> {
 impl<'a> Resolution<'a> {
     /// Without a `record`, no text is ever formatted, and nothing is secret.
     pub fn new(canon: &'a Canon, dice: &'a mut dyn Dice, record: Option<&'a mut Record>) -> Self {
-        Self { rules: &canon.rules, in_turns: false, throws: 0, dice, record }
+        Self { rules: &canon.rules, in_turns: false, waits: None, throws: 0, dice, record }
     }
 
     /// Makes a roll for `who`. The score is only as exact as `reads` asks.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Found, Resolution};
-use crate::{BadInput, Body, Clock, Library, Name, Rulebook, Sheet, Systems, sheet::Kind};
+use crate::{BadInput, Body, Clock, Library, Name, Rulebook, Sheet, SheetId, Systems, fight::Fight, sheet::Kind};
 
 const SAME_STATE: &str = "a plan is resolved on the state that it was made for";
 
@@ -20,20 +20,22 @@ impl Canon {
     }
 }
 
-/// The clock and the sheets. It is cheap to copy and compare, and equal futures are equal states.
+/// The clock, the fight and the sheets. It is cheap to copy and compare, and equal futures are equal states.
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct State {
     pub clock: Clock,
+    pub fight: Option<Arc<Fight>>,
     pub(crate) sheets: Vec<Sheet>,
 }
 
 impl Clone for State {
     fn clone(&self) -> Self {
-        Self { clock: self.clock, sheets: self.sheets.clone() }
+        Self { clock: self.clock, fight: self.fight.clone(), sheets: self.sheets.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.clock = source.clock;
+        self.fight.clone_from(&source.fight);
         self.sheets.clone_from(&source.sheets);
     }
 }
@@ -41,7 +43,16 @@ impl Clone for State {
 impl State {
     pub fn new(clock: Clock, mut sheets: Vec<Sheet>) -> Self {
         sheets.sort_by(|a, b| a.name().cmp(b.name()));
-        Self { clock, sheets }
+        Self { clock, fight: None, sheets }
+    }
+
+    /// The same moment, with other sheets.
+    pub fn with_sheets(&self, sheets: Vec<Sheet>) -> Self {
+        Self { fight: self.fight.clone(), ..Self::new(self.clock, sheets) }
+    }
+
+    pub fn with_id(&self, id: SheetId) -> Option<&Sheet> {
+        self.sheets.iter().find(|sheet| sheet.id == id)
     }
 
     /// In the order of their names.
@@ -56,7 +67,7 @@ impl State {
     /// An equal state that shares no memory with this one.
     pub fn unshared(&self) -> Result<Self, BadInput> {
         let sheets = self.sheets.iter().map(Sheet::unshared).collect::<Result<_, _>>()?;
-        Ok(Self { clock: self.clock, sheets })
+        Ok(Self { clock: self.clock, fight: self.fight.as_deref().cloned().map(Arc::new), sheets })
     }
 
     /// The place of the sheet with this name.
@@ -93,6 +104,27 @@ impl State {
     /// The sheet at a place that planning found, whatever its kind.
     pub fn body_mut(&mut self, place: usize) -> &mut Body {
         &mut self.sheets[place].body
+    }
+
+    /// Brings each pool down to a maximum that an edit or a house rule has lowered.
+    pub fn fit(&mut self, resolution: &mut Resolution) {
+        for sheet in &mut self.sheets {
+            resolution.about(&sheet.name().clone(), |resolution| sheet.fit(resolution));
+        }
+    }
+
+    /// Spells each name that one sheet holds of another as that other does, so that a search for it finds them all.
+    pub fn respell_links(&mut self) {
+        for place in 0..self.sheets.len() {
+            let linked: Vec<Name> = self.sheets[place].body.linked().into_iter().cloned().collect();
+            for held in linked {
+                let Ok(other) = self.place(&held) else { continue };
+                let name = self.sheets[other].name().clone();
+                if name.as_str() != held.as_str() {
+                    self.sheets[place].body.follow_sheet(&held, &name);
+                }
+            }
+        }
     }
 
     /// Brings each sheet in line with what others do to it.

@@ -98,11 +98,12 @@ impl Sheet {
     pub fn validate(written: &Value, arrival: Arrival, check: &mut Check) -> Result<Self, BadInput> {
         limits::check(written)?;
         let Parts { kind, margin, fields } = Parts::of(check.rules.systems(), written)?;
-        let margin = Arc::new(input::read(&margin.into())?);
+        let mut margin: Margin = input::read(&margin.into())?;
+        margin.check_counters(arrival)?;
         let mut body = kind.read(&fields.clone().into()).map_err(|error| suggest_key(kind, error))?;
         body.validate(&Written { fields: &fields, arrival }, check)?;
         let id = if let Arrival::Edit(before) = arrival { before.id } else { SheetId::random() };
-        Ok(Self { id, body, margin })
+        Ok(Self { id, body, margin: Arc::new(margin) })
     }
 
     /// Checks a stored sheet more closely than reading it does: no key is unknown, and no number is out of bounds.

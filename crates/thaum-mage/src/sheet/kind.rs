@@ -22,8 +22,17 @@ impl Kind for Mage {
     const TEMPLATE: &'static str = include_str!("../../content/mage.template.toml");
     const IS_PLAYED: bool = true;
     const FOLLOWED: &'static [&'static str] = &["wisdom", "mana"];
-    const UNTOLD: &'static [&'static str] =
-        &["this_turn", "today", "healing", "free_praxes", "lost_in_secret", "this_scene", "guard", "last_health"];
+    const UNTOLD: &'static [&'static str] = &[
+        "this_turn",
+        "today",
+        "healing",
+        "free_praxes",
+        "lost_in_secret",
+        "this_scene",
+        "guard",
+        "drawn",
+        "last_health",
+    ];
     const LABELS: &'static [(&'static str, &'static str)] = &[
         ("wounds.bashing", "Bashing wounds"),
         ("wounds.lethal", "Lethal wounds"),
@@ -65,6 +74,11 @@ impl Kind for Mage {
 
     fn check_alive(&self, check: &mut Check) {
         self.check_living(check);
+    }
+
+    fn fit(&mut self, resolution: &mut Resolution) {
+        self.fit_pools(resolution);
+        self.fit_wounds(resolution);
     }
 
     fn has_died(&self, rules: &Rulebook) -> bool {
@@ -121,6 +135,7 @@ impl Kind for Mage {
     }
 
     fn follow_rename(&mut self, renamed: &Renamed) {
+        self.follow_rename_for_growth(renamed);
         let shelf = ShelfType::of::<Spell>();
         if renamed.shelf != shelf {
             return;

@@ -13,12 +13,13 @@ use thaum_core::{library::Shelved, prelude::*, sheet::SecretLoss};
 
 use crate::{
     ActiveSpell, Affliction, Arcana, Arcanum, Attributes, Choice, Condition, Growth, Legacy, Order, Path, Saved,
-    Scoured, Skills, Spell, Wounds,
+    Scoured, Skill, Skills, Spell, Wounds,
     casting::own::{OwnYantra, RoteSkills},
     contest::sheet::{Anomaly, Assisted, Nimbus, ThisScene},
     darkness::gear::{Merit, Modifiers, Specialty, Weapon, Worn},
     effects::under::Under,
     fight::defense::Guard,
+    mana::draws::Draws,
     rolls::tasks::Task,
 };
 
@@ -202,6 +203,18 @@ pub struct Mage {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(extend("x-written" = "never"))]
     pub last_health: Option<u32>,
+    /// Rote Skills that take the place of her Order's.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub order_skills: Arc<Vec<Skill>>,
+    /// Arcana that are Ruling for her, beside her Path's and her Legacy's.
+    #[serde(default)]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub ruling: Arc<Vec<Arcanum>>,
+    /// What her Oblations have taken from Hallows in the last 24 hours.
+    #[serde(default, skip_serializing_if = "Draws::is_empty")]
+    #[schemars(extend("x-written" = "never"))]
+    pub drawn: Draws,
     /// The Skill of her mudra for each rote, where she has settled it.
     #[serde(default)]
     #[schemars(extend("x-written" = "seldom"))]

@@ -16,6 +16,7 @@ impl Mage {
         }
         self.end_spells(|spell| spell.duration == Duration::SCENE, resolution);
         self.lapse(|condition| condition.duration == Some(Duration::SCENE), resolution);
+        self.lose_gathered(resolution);
         self.paradox_rolls = 0;
         self.armor = None;
         self.sight.clear();
@@ -83,6 +84,7 @@ impl Timed for Mage {
         self.heal_with_time(seconds, resolution);
         self.elapse_for_afflictions(seconds, resolution);
         self.elapse_for_scours(seconds, resolution);
+        self.drawn.elapse(seconds);
         self.elapse_for_contest(seconds, resolution);
     }
 

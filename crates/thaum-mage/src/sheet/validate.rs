@@ -6,7 +6,7 @@ use thaum_core::{
     input::within,
     library::respell,
     prelude::*,
-    sheet::{Arrival, Written},
+    sheet::{Arrival, Written, fit_pool},
 };
 
 use crate::{
@@ -30,8 +30,9 @@ impl Mage {
 
         self.validate_person(written, check)?;
 
-        let dots = self.willpower_dots(rules);
-        within("lost_willpower", self.lost_willpower, 0, dots)?;
+        if !written.keeps("lost_willpower") {
+            within("lost_willpower", self.lost_willpower, 0, self.willpower_dots(rules))?;
+        }
         let mana_max = self.charted(&rules.gnosis.mana_max);
         let willpower_max = self.willpower_max(rules);
         written.pool("mana", &mut self.mana, mana_max)?;
@@ -89,5 +90,17 @@ impl Mage {
             self.free_praxes = free.min(most.max(before.free_praxes));
         }
         Ok(())
+    }
+}
+
+impl Mage {
+    /// Brings her Mana and her Willpower down to their maximums.
+    pub(crate) fn fit_pools(&mut self, resolution: &mut Resolution) {
+        let rules = resolution.rules.of::<Settings>();
+        let mana_max = self.charted(&rules.gnosis.mana_max);
+        let willpower_max = self.willpower_max(rules);
+        fit_pool(&self.name, "gathered Mana", &mut self.gathered, mana_max, resolution);
+        fit_pool(&self.name, "Mana", &mut self.mana, mana_max - self.gathered, resolution);
+        fit_pool(&self.name, "Willpower", &mut self.willpower, willpower_max, resolution);
     }
 }

@@ -91,21 +91,28 @@ impl Question {
         })
     }
 
-    /// The sheets that can affect `watch`, in a state of their own. Sheets meet only in a line that names both.
+    /// The sheets that can affect `watches`, in a state of their own. Sheets meet in a line that names both, by a link,
+    /// or in the order of a fight.
     fn part_for<'w>(&self, watches: impl Iterator<Item = &'w Watch>, state: &State) -> State {
         let mut names: Vec<_> = watches.flat_map(Watch::numbers).map(|number| &number.sheet).collect();
-        let mut next = 0;
-        while let Some(&name) = names.get(next) {
-            for parties in self.lines.iter().map(|line| line.action.parties()).filter(|all| all.contains(&name)) {
-                for party in parties {
-                    if !names.contains(&party) {
-                        names.push(party);
-                    }
-                }
+        let mut groups = Vec::new();
+        for line in &self.lines {
+            match line.action.actor() {
+                Some(_) => groups.push(line.action.parties_in(state)),
+                // A line that is nobody's is played in every part.
+                None => names.extend(line.action.parties()),
             }
-            next += 1;
         }
-        State::new(state.clock, state.sheets().iter().filter(|sheet| names.contains(&sheet.name())).cloned().collect())
+        for (place, sheet) in state.sheets().iter().enumerate() {
+            groups.push([vec![sheet.name()], sheet.body.linked()].concat());
+            if state.is_in_fight(place) {
+                names.push(sheet.name());
+            }
+        }
+        while let Some(met) = groups.iter().position(|group| group.iter().any(|name| names.contains(name))) {
+            names.extend(groups.swap_remove(met));
+        }
+        state.with_sheets(state.sheets().iter().filter(|sheet| names.contains(&sheet.name())).cloned().collect())
     }
 
     /// Which lines touch `part`.

@@ -1,8 +1,10 @@
 //! House rules: an overlay on the rulebook, checked as strictly.
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value};
 use thaum_chronicle::Key;
-use thaum_core::{BadInput, Rulebook, input::find_key, rulebook::flatten, slug};
+use thaum_core::{BadInput, Canon, Rulebook, input::find_key, rulebook::flatten, slug};
 
 use super::{Assignment, edit_entry, tell};
 use crate::{
@@ -56,7 +58,7 @@ impl Session<'_> {
                 words.extend(["unset".into()].into_iter().chain(keys.iter().cloned()));
             }
         }
-        printed_rules().with_house(&house)?;
+        let canon = Canon { rules: Arc::new(printed_rules().with_house(&house)?), ..self.canon()? };
         let now: Vec<String> = flat(&house).iter().map(|(key, value)| format!("{key} = {value}")).collect();
         let text = if now.is_empty() {
             "There are now no house rules.".into()
@@ -66,7 +68,7 @@ impl Session<'_> {
         let mut entry = edit_entry(words);
         tell(&mut entry, "house-rules", None, text);
         self.revise(&mut entry, &Key::house(), Some(&house))?;
-        Ok(self.commit(entry, &[])?.into())
+        Ok(self.commit_followed(entry, &self.true_state()?, &[], &canon)?.into())
     }
 }
 

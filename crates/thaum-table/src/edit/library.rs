@@ -113,8 +113,9 @@ impl Session<'_> {
         self.store_library(&mut entry, &library)?;
         let followers = if is_renamed { self.follow_rename(&mut entry, &renamed)? } else { Vec::new() };
         let revisions: Vec<_> = followers.iter().map(|(before, after)| Revision::of(before, after)).collect();
+        let canon = Canon { library: Arc::new(library), ..self.canon()? };
         // Nobody gains or loses anything by a new name.
-        Ok(Done { changed: Vec::new(), ..self.commit(entry, &revisions)? }.into())
+        Ok(Done { changed: Vec::new(), ..self.commit_edit(entry, &revisions, &canon)? }.into())
     }
 
     /// Has `entry` bring the open suggestions up to date, and gives each sheet that follows, before and after.

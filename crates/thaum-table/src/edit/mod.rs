@@ -4,6 +4,7 @@
 
 mod assignment;
 mod create;
+mod following;
 mod house;
 mod library;
 mod secrecy;

@@ -94,6 +94,7 @@ impl Session<'_> {
             }
         }
         let revisions: Vec<_> = changed.iter().map(|(before, after)| Revision::of(before, after)).collect();
-        Ok(self.commit(entry, &revisions)?.into())
+        let canon = self.canon()?;
+        Ok(self.commit_edit(entry, &revisions, &canon)?.into())
     }
 }

@@ -95,7 +95,7 @@ impl Session<'_> {
         }
         entry.waived = check.verdict()?;
         let revisions: Vec<_> = sheets.iter().map(|sheet| Revision { before: None, after: Some(sheet) }).collect();
-        self.commit(entry, &revisions)
+        self.commit_edit(entry, &revisions, &canon)
     }
 
     pub fn set(&mut self, set: &Set) -> Result<Reply, Failure> {
@@ -115,7 +115,7 @@ impl Session<'_> {
         entry.waived = waived;
         entry.secret = set.flags.secret;
         tell_of_edit(&mut entry, &before, &after, &set.fields);
-        Ok(self.commit(entry, &[Revision::of(&before, &after)])?.into())
+        Ok(self.commit_edit(entry, &[Revision::of(&before, &after)], &canon)?.into())
     }
 
     pub fn rename(&mut self, Rename { name, new_name, flags, .. }: &Rename) -> Result<Reply, Failure> {
@@ -136,7 +136,8 @@ impl Session<'_> {
             let veil = Veil { removed_hidden: true, ..self.veil(&sheet)? };
             self.revise(&mut entry, &Key::veil(sheet.id), Some(&json!(veil)))?;
         }
-        Ok(self.commit(entry, &[Revision { before: Some(&sheet), after: None }])?.into())
+        let canon = self.canon()?;
+        Ok(self.commit_edit(entry, &[Revision { before: Some(&sheet), after: None }], &canon)?.into())
     }
 
     fn exists(&self, name: &Name) -> Result<bool, Failure> {

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use serde_json::Value;
 use thaum_chronicle::{Chronicle, DocumentKind, Error, Export, Ledger, Publicity, StoredSuggestion, Veil};
-use thaum_core::{BadInput, Clock, Library, Sheet, input, slug};
+use thaum_core::{BadInput, Library, Sheet, input, slug};
 
-use crate::{Failure, File, Reply, SYSTEMS, Table, canon::library_lists, printed_rules, session::Session};
+use crate::{
+    Failure, File, Reply, SYSTEMS, Table, canon::library_lists, loading::Moment, printed_rules, session::Session,
+};
 
 /// The most bytes in an export that is loaded.
 const LARGEST_EXPORT: u64 = 1 << 30;
@@ -28,7 +30,7 @@ fn checked(ledger: &Ledger) -> Result<Reply, Error> {
 
 fn check_document(kind: &DocumentKind, document: Value) -> Result<(), BadInput> {
     match kind {
-        DocumentKind::Clock => input::read::<Clock>(&document)?.check(),
+        DocumentKind::Clock => input::read::<Moment>(&document)?.clock().check(),
         DocumentKind::House => printed_rules().with_house(&document).map(drop),
         DocumentKind::Library => Library::validate(SYSTEMS, &library_lists(document))?.check(),
         DocumentKind::Sheet(_) => Sheet::check_stored(SYSTEMS, &document),

@@ -6,6 +6,9 @@ use thaum_core::{Action, ActionType};
 use super::Flags;
 use crate::SYSTEMS;
 
+/// What the one group of commands that is no system's is for.
+const FIGHT: &str = "Keep the order of a fight";
+
 /// An action of the game, and how it is played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Act {
@@ -60,7 +63,7 @@ fn commands(actions: &[ActionType], depth: usize) -> Vec<clap::Command> {
         } else {
             let under: Vec<ActionType> =
                 actions.iter().copied().filter(|action| action.path()[depth] == word).collect();
-            let about = SYSTEMS.iter().find(|system| system.id() == word).map(|system| system.about());
+            let about = SYSTEMS.iter().find(|system| system.id() == word).map_or(FIGHT, |system| system.about());
             let group = command.about(about).subcommand_required(true).arg_required_else_help(true);
             group.subcommands(commands(&under, depth + 1))
         };

@@ -3,7 +3,7 @@
 use clap::Args;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
-use thaum_core::{BadInput, Rule, dice::Given};
+use thaum_core::{BadInput, Name, Rule, dice::Given};
 
 use super::{listed, placeholder};
 use crate::SYSTEMS;
@@ -33,6 +33,9 @@ pub struct Flags {
     #[arg(long, value_name = placeholder::RULE, value_parser = listed::RULE, hide_possible_values = true, help_heading = HEADING)]
     #[serde(deserialize_with = "known_rules")]
     pub waive: Vec<Rule>,
+    /// The GM does the same for this character too, in the one entry
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    pub also: Vec<Name>,
 }
 
 fn known_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Rule>, D::Error> {

@@ -12,7 +12,7 @@ use crate::{
     Failure, Reply, SYSTEMS,
     files::as_toml,
     grammar::LibraryArgs,
-    reply::{Format, SheetView, Status, WholeSheet},
+    reply::{FightView, Format, SheetView, Status, WholeSheet},
     session::Session,
     viewer::Sight,
 };
@@ -24,7 +24,8 @@ impl Session<'_> {
             card: sheet.card(canon),
             is_hidden: sheet.margin.hidden,
         });
-        SheetView { id: sheet.id, name: sheet.name().clone(), kind: sheet.kind(), whole }
+        let glimpse = self.viewer.player().filter(|_| whole.is_none()).and_then(|reader| sheet.body.glimpse(reader));
+        SheetView { id: sheet.id, name: sheet.name().clone(), kind: sheet.kind(), whole, glimpse }
     }
 
     pub fn sheet(&mut self, name: &Name) -> Result<SheetView, Failure> {
@@ -41,7 +42,7 @@ impl Session<'_> {
         let canon = self.canon()?;
         let state = self.whole_state()?;
         let sheets = state.sheets().iter().map(|sheet| (sheet.name().key().to_owned(), self.view(sheet, &canon)));
-        Ok(Status { clock: state.clock.into(), sheets: sheets.collect() })
+        Ok(Status { clock: state.clock.into(), fight: FightView::of(&state, &canon.rules), sheets: sheets.collect() })
     }
 
     pub fn library(&mut self, LibraryArgs { search, reader, csv, toml }: &LibraryArgs) -> Result<Reply, Failure> {

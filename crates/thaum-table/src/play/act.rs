@@ -1,21 +1,21 @@
 //! Playing an action, or giving its odds.
 
 use serde_json::json;
-use thaum_chronicle::{Audience, Entry, Key, Told};
-use thaum_core::{
-    Action, Canon, Check, Name, Plan, Record, Sheet, SheetId, State,
-    actions::RollDice,
-    play::{About, Noted},
-    time::Period,
-};
+use thaum_chronicle::{Entry, Key};
+use thaum_core::{Action, Canon, Check, Name, Plan, Record, Rule, State, actions::RollDice, time::Period};
 use thaum_odds::ActionOdds;
 
-use super::suggestions::TakenUp;
+use super::{
+    notes::{Audiences, sheet_named},
+    several,
+    suggestions::TakenUp,
+};
 use crate::{
-    Failure, Reply,
-    grammar::{Flags, action_line},
+    Failure, Reply, SYSTEMS,
+    grammar::{Flags, action_line, join},
+    loading::Moment,
     reply::{Done, Odds},
-    session::{Revision, Session, add_party},
+    session::{Revision, Session},
     viewer::Keepers,
 };
 
@@ -30,21 +30,37 @@ pub(super) struct Resolved {
 impl Session<'_> {
     pub fn act(&mut self, action: &Action, flags: &Flags) -> Result<Reply, Failure> {
         flags.check()?;
+        let mut actions = several::for_each(action, &flags.also)?;
         if let Some(roll) = action.of::<RollDice>().filter(|roll| roll.is_plain()) {
             return self.roll(roll, flags);
         }
-        if action.action_type().only_asks() {
-            return self.advise(action);
-        }
         let canon = self.canon()?;
-        let before = if action.actor().is_some() { self.state_of(action.parties())? } else { self.whole_state()? };
-        let taken_up = self.taken_up(action, &before, &canon)?;
-        let action = taken_up.as_ref().map_or(action, |taken_up| &taken_up.action);
-        let plan = action.plan(&before, Check::new(&canon, &flags.waive))?;
+        let mut before = self.state_for(&actions)?;
+        self.permit_go(action, &before)?;
+        for action in &mut actions {
+            *action = action.in_her_system(SYSTEMS, &before)?;
+        }
+        self.viewer.permit_action(&actions[0], flags)?;
+        if flags.odds || action.action_type().only_asks() {
+            before = self.guessed(before);
+        }
+        if action.action_type().only_asks() {
+            return self.advise(action, &before, &canon);
+        }
+
+        let taken_up = if flags.also.is_empty() { self.taken_up(&actions[0], &before, &canon)? } else { None };
+        if let Some(taken_up) = &taken_up {
+            actions[0] = taken_up.action.clone();
+        }
+        let plan = match actions.as_slice() {
+            [action] => action.plan(&before, self.check(&canon, &flags.waive))?,
+            actions => several::plan_all(actions, &before, &canon, &flags.waive)?,
+        };
         let figures = plan.figures.as_ref().map(|figures| figures.summary());
         if flags.odds {
-            let odds = ActionOdds::of(&plan, &before, &canon, &flags.dice)?;
-            let command = action_line(&action.draft());
+            let mut odds = ActionOdds::of(&plan, &before, &canon, &flags.dice)?;
+            self.cut_odds(&mut odds, &before);
+            let command = command_of(&actions);
             return Ok(Reply::Odds(Box::new(Odds {
                 command,
                 plan: figures,
@@ -54,51 +70,79 @@ impl Session<'_> {
             })));
         }
         let plan = plan.secret_if(taken_up.as_ref().is_some_and(|taken_up| taken_up.is_secret));
-        let resolved = self.resolve(action, &plan, &before, &canon, flags)?;
-        let done = self.write_down(action, &plan, &before, resolved, taken_up.as_ref())?;
+        let resolved = self.resolve(&actions[0], &plan, &before, &canon, flags)?;
+        let done = self.write_down(&actions, &plan, &before, resolved, taken_up.as_ref())?;
         Ok(Done { takes: plan.takes, plan: figures, ..done }.into())
+    }
+
+    /// A check of what this viewer asks for.
+    pub fn check<'c>(&self, canon: &'c Canon, waive: &'c [Rule]) -> Check<'c> {
+        let check = Check::new(canon, waive);
+        if self.is_gm() { check } else { check.for_a_player() }
+    }
+
+    /// The sheets that `actions` may reach. Each that they name is one that the viewer knows of.
+    fn state_for(&self, actions: &[Action]) -> Result<State, Failure> {
+        let mut state = match actions[0].actor() {
+            Some(_) => self.state_around(actions.iter().flat_map(Action::parties))?,
+            None => self.true_state()?,
+        };
+        let parties: Vec<Name> = actions.iter().flat_map(|action| action.parties_in(&state)).cloned().collect();
+        for name in &parties {
+            if !sheet_named(&state, name).is_some_and(|sheet| self.knows_of(sheet)) {
+                self.find(name)?;
+                state = self.state_around(&parties)?;
+            }
+        }
+        Ok(state)
     }
 
     fn write_down(
         &mut self,
-        action: &Action,
+        actions: &[Action],
         plan: &Plan,
         before: &State,
-        Resolved { after, record, is_secret }: Resolved,
+        Resolved { mut after, mut record, is_secret }: Resolved,
         taken_up: Option<&TakenUp>,
     ) -> Result<Done, Failure> {
+        let is_for_several = actions.len() > 1;
+        if is_for_several && !record.suggestions.is_empty() {
+            return Err(Failure::bad_input(
+                "This leaves the GM something to judge. Do it for one at a time, without --also.",
+            ));
+        }
         let mut entry = Entry {
-            command: action_line(&action.draft()),
+            command: command_of(actions),
             actor: plan.actor.map(|place| before.sheets()[place].id),
             waived: plan.waived.clone(),
             secret: is_secret || plan.secret,
             ends_chapter: plan.ends >= Some(Period::Chapter),
             ..Entry::default()
         };
-        self.revise(&mut entry, &Key::clock(), Some(&json!(after.clock)))?;
+        self.revise(&mut entry, &Key::clock(), Some(&json!(Moment::of(&after))))?;
         self.close_suggestion(&mut entry, taken_up)?;
         self.open_suggestions_of(&mut entry, &record.suggestions)?;
 
+        after.respell_links();
         let mut sheets = after.into_sheets();
-        let mut changed: Vec<usize> =
-            (0..sheets.len()).filter(|&place| sheets[place] != before.sheets()[place]).collect();
+        let (mut changed, unchanged): (Vec<usize>, Vec<usize>) =
+            (0..sheets.len()).partition(|&place| sheets[place] != before.sheets()[place]);
         changed.sort_by_key(|&place| Some(place) != plan.actor);
         for &place in &changed {
-            sheets[place].stamp(entry.secret && entry.actor.is_some());
+            sheets[place].stamp(entry.secret && actions[0].actor().is_some());
         }
 
         let is_actor_changed = plan.actor.is_some_and(|actor| changed.contains(&actor));
         let is_behind_the_screen = self.is_gm() && is_secret && !is_actor_changed;
+        let untold = unchanged.iter().filter(|_| is_for_several).map(|&place| sheets[place].id);
+        let named = actions.iter().flat_map(|action| action.parties_in(before));
         let audiences = Audiences {
-            before,
-            parties: action.parties().into_iter().filter_map(|name| sheet_named(before, name)).collect(),
+            state: before,
+            parties: named.filter_map(|name| sheet_named(before, name)).collect(),
             keepers: Keepers::new(entry.actor, is_behind_the_screen),
+            untold: untold.collect(),
         };
-        for sheet in &audiences.parties {
-            add_party(&mut entry, sheet);
-        }
-        entry.events = record.events.into_iter().map(|event| audiences.told(event, &mut entry)).collect();
-        entry.rolls = record.rolls.into_iter().map(|roll| audiences.told(roll, &mut entry)).collect();
+        audiences.tell(&mut record, &mut entry);
 
         let revisions: Vec<_> =
             changed.iter().map(|&place| Revision::of(&before.sheets()[place], &sheets[place])).collect();
@@ -106,41 +150,18 @@ impl Session<'_> {
     }
 
     /// Answers an action that only asks.
-    fn advise(&mut self, question: &Action) -> Result<Reply, Failure> {
-        let canon: Canon = self.canon()?;
-        let mut check = Check::new(&canon, &[]);
-        let ways = question.advise(&self.state_of(question.parties())?, &canon, &mut check)?;
+    fn advise(&self, question: &Action, state: &State, canon: &Canon) -> Result<Reply, Failure> {
+        let mut check = self.check(canon, &[]).at(state.clock);
+        let ways = question.advise(state, canon, &mut check)?;
         Ok(Reply::Advice { options: ways.into_iter().map(Into::into).collect(), assumes: check.take_assumptions() })
     }
 }
 
-fn sheet_named<'s>(state: &'s State, name: &Name) -> Option<&'s Sheet> {
-    state.sheets().get(state.place(name).ok()?)
-}
-
-/// Turns the scope that the rules gave each note into its audience.
-struct Audiences<'s> {
-    before: &'s State,
-    parties: Vec<&'s Sheet>,
-    keepers: Keepers,
-}
-
-impl Audiences<'_> {
-    /// A sheet that a note is about becomes a party to the `entry`.
-    fn told<T>(&self, Noted { what, scope }: Noted<T>, entry: &mut Entry) -> Told<T> {
-        let sheets: Vec<&Sheet> = match &scope.about {
-            About::Table => return Told { what, audience: Audience::default() },
-            About::Parties => self.parties.clone(),
-            About::Sheet(name) => sheet_named(self.before, name).into_iter().collect(),
-        };
-        let mut about: Vec<SheetId> = Vec::new();
-        for sheet in sheets {
-            add_party(entry, sheet);
-            if !about.contains(&sheet.id) {
-                about.push(sheet.id);
-            }
-        }
-        let only = scope.secret.then(|| self.keepers.told(&about));
-        Told { what, audience: Audience { about, only } }
+/// The line that takes the first action, and the same for the actors of the rest.
+fn command_of(actions: &[Action]) -> String {
+    let mut line = action_line(&actions[0].draft());
+    for name in actions[1..].iter().filter_map(Action::actor) {
+        line = format!("{line} {}", join(["--also", name.as_str()]));
     }
+    line
 }

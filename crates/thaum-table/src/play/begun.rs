@@ -1,4 +1,4 @@
-//! Actions that have begun: a player could have seen how some dice fell, so those stand until she finishes.
+//! Actions that have begun: a player has seen our dice or another's number, so she is held to them until she finishes.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -14,6 +14,7 @@ use thaum_core::{
 use super::{
     act::Resolved,
     dice::{Attempt, MadeRoll},
+    notes::sheet_named,
 };
 use crate::{
     Failure, Reply, SYSTEMS,
@@ -21,6 +22,7 @@ use crate::{
     grammar::{BegunArgs, Flags, action_line},
     reply::BegunView,
     session::{Session, add_party},
+    viewer::Sight,
 };
 
 /// A begun action, as the chronicle keeps it.
@@ -75,16 +77,28 @@ impl Session<'_> {
 
         let is_secret = flags.secret || this.as_ref().is_some_and(|begun| begun.kept.secret);
         let standing = this.as_ref().map(|begun| begun.kept.standing.clone()).unwrap_or_default();
+        let has_standing_dice = !standing.is_empty();
         let mut after = before.clone();
         let mut record = Record::new(is_secret);
-        let Attempt { outcome, rolls } =
-            self.attempt(canon, flags, standing, &mut record, |resolution| plan.resolve(&mut after, resolution));
+        let others = before.sheets().iter().filter(|sheet| self.sight_of(sheet) != Sight::Whole);
+        let others: Vec<Name> = others.map(|sheet| sheet.name().clone()).collect();
+        let Attempt { outcome, mut rolls } =
+            self.attempt_among(canon, flags, standing, &others, &mut record, |resolution| {
+                plan.resolve(&mut after, resolution)
+            });
         if let Err(halt) = outcome {
-            self.keep_begun(action, this.as_ref(), is_secret, rolls, &halt)?;
+            // Even an error may tell her how our dice fell. Her own stand only as far as she has seen ours.
+            let thrown = rolls.iter().rposition(|roll| !roll.throw.real).map(|last| last + 1);
+            if thrown.is_some() || self.shows_anothers_number(action, before, &halt) {
+                rolls.truncate(thrown.unwrap_or(0));
+                self.keep_begun(action, this.as_ref(), is_secret, rolls, &halt)?;
+            }
             return Err(halt.into());
         }
         if let Some(begun) = this {
             self.ledger.finish_begun(begun.id)?;
+        }
+        if has_standing_dice {
             let what = Event::new("dice-stood", "The dice that were thrown when it began stand.".into());
             record
                 .events
@@ -93,19 +107,24 @@ impl Session<'_> {
         Ok(Resolved { after, record, is_secret })
     }
 
-    /// Keeps a player's `rolls`, up to the last that we threw. Even an error may tell her how that fell.
+    /// Whether the roll that is asked for shows a number of a sheet that is closed to the viewer.
+    fn shows_anothers_number(&self, action: &Action, state: &State, halt: &Halt) -> bool {
+        let Halt::Needs(call) = halt else { return false };
+        let is_telling = SYSTEMS.iter().flat_map(|system| system.telling_rolls()).any(|roll| roll.id == call.name);
+        let mut parties = action.parties_in(state).into_iter().filter_map(|name| sheet_named(state, name));
+        is_telling && parties.any(|sheet| self.is_closed(sheet))
+    }
+
+    /// Keeps a player's action, with the `rolls` that stand.
     fn keep_begun(
         &mut self,
         action: &Action,
         earlier: Option<&Begun>,
         secret: bool,
-        mut rolls: Vec<MadeRoll>,
+        rolls: Vec<MadeRoll>,
         halt: &Halt,
     ) -> Result<(), Failure> {
-        let (Some(own), Some(last)) = (self.own, rolls.iter().rposition(|roll| !roll.throw.real)) else {
-            return Ok(());
-        };
-        rolls.truncate(last + 1);
+        let Some(own) = self.own else { return Ok(()) };
         if earlier.is_some_and(|earlier| earlier.kept.standing.len() > rolls.len()) {
             return Ok(());
         }

@@ -3,7 +3,11 @@
 mod act;
 mod begun;
 mod dice;
+mod notes;
 mod plain;
 mod planning;
 mod script;
+mod several;
 mod suggestions;
+
+pub(crate) use notes::Audiences;

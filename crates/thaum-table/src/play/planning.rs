@@ -8,7 +8,7 @@ use thaum_odds::future::{self, Line, Number, Question, Series, Stopped, Trials, 
 
 use super::script;
 use crate::{
-    Failure, File, Reply,
+    Failure, File, Reply, SYSTEMS,
     edit::read_house,
     grammar::{Flags, Forecast, Simulate},
     printed_rules,
@@ -50,7 +50,13 @@ impl Session<'_> {
     ) -> Result<Reply, Failure> {
         let canon = self.canon()?;
         let state = self.whole_state()?;
-        let plan = WrittenPlan::of(args, trials)?;
+        let mut plan = WrittenPlan::of(args, trials)?;
+        for line in &mut plan.lines {
+            // A line that cannot be read so is reported when it is played.
+            if let Ok(action) = line.action.in_her_system(SYSTEMS, &state) {
+                line.action = action;
+            }
+        }
         let question =
             Question { lines: plan.lines.clone(), repeat: args.repeat, watches: watches(args, &state, &canon)? };
         let placed = |stopped| plan.blame(stopped);
@@ -141,11 +147,11 @@ fn check_length(played: u64, trials: u64) -> Result<(), Failure> {
 fn line_of(act: Option<(&Action, &Flags)>) -> Result<Line, Failure> {
     let is_play = |(action, flags): &(&Action, &Flags)| {
         let is_plain_roll = action.of::<RollDice>().is_some_and(RollDice::is_plain);
-        !(flags.odds || flags.ask || is_plain_roll || action.action_type().only_asks())
+        !(flags.odds || flags.ask || !flags.also.is_empty() || is_plain_roll || action.action_type().only_asks())
     };
     let Some((action, flags)) = act.filter(is_play) else {
         return Err(Failure::bad_input(
-            "A plan holds only actions of the game, with no --odds or --ask. Take this line out.",
+            "A plan holds only actions of the game, with no --odds, --ask or --also. Take this line out.",
         ));
     };
     flags.check()?;

@@ -24,7 +24,7 @@ pub use advice::Advised;
 pub use done::{Changed, Done, Odds};
 pub use forecast::{ForecastReport, value_text};
 pub use imported::Imported;
-pub use views::{ClockView, LogEntry, SheetView, Status, WholeSheet};
+pub use views::{ClockView, FightView, FighterView, LogEntry, SheetView, Status, WholeSheet};
 pub use waiting::{BegunView, OpenSuggestion};
 
 use crate::Failure;

@@ -7,9 +7,9 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use thaum_chronicle::EntryKind;
 use thaum_core::{
-    Clock, Event, Name, Rule, SheetId, SheetKind,
+    Clock, Event, Name, Rule, Rulebook, SheetId, SheetKind, State,
     dice::Roll,
-    sheet::{Margin, card::Card},
+    sheet::{Glimpse, Margin, card::Card},
 };
 
 use crate::SYSTEMS;
@@ -33,8 +33,39 @@ impl From<Clock> for ClockView {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Status {
     pub clock: ClockView,
+    /// Null unless a fight is on.
+    pub fight: Option<FightView>,
     /// By lower-case, hyphenated name.
     pub sheets: BTreeMap<String, SheetView>,
+}
+
+/// The order of a fight, less those who are hidden from the viewer.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct FightView {
+    pub order: Vec<FighterView>,
+    /// Whose go it is; null if she is hidden from the viewer.
+    pub current: Option<Name>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct FighterView {
+    pub name: Name,
+    pub initiative: i64,
+    pub dead: bool,
+}
+
+impl FightView {
+    /// The fight of a state that holds the sheets that the viewer knows of.
+    pub(crate) fn of(state: &State, rules: &Rulebook) -> Option<Self> {
+        let fight = state.fight.as_ref()?;
+        let mut order = Vec::new();
+        for fighter in &fight.order {
+            let Some(sheet) = state.with_id(fighter.sheet) else { continue };
+            let dead = sheet.body.has_died(rules);
+            order.push(FighterView { name: sheet.name().clone(), initiative: fighter.initiative, dead });
+        }
+        Some(Self { order, current: state.with_id(fight.current).map(|sheet| sheet.name().clone()) })
+    }
 }
 
 /// As much of a sheet as the viewer sees.
@@ -45,6 +76,8 @@ pub struct SheetView {
     pub kind: SheetKind,
     /// `None` if she sees only its name and kind.
     pub whole: Option<WholeSheet>,
+    /// What she has come to know of a sheet that she does not see whole.
+    pub glimpse: Option<Glimpse>,
 }
 
 #[derive(Clone, Debug)]
@@ -57,10 +90,14 @@ pub struct WholeSheet {
 
 impl Serialize for SheetView {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.whole {
-            Some(whole) => whole.json.serialize(serializer),
-            None => json!({ "name": self.name, "kind": self.kind }).serialize(serializer),
+        if let Some(whole) = &self.whole {
+            return whole.json.serialize(serializer);
         }
+        let mut seen = json!({ "name": self.name, "kind": self.kind });
+        for (key, value) in self.glimpse.iter().filter_map(|glimpse| glimpse.json.as_object()).flatten() {
+            seen[key] = value.clone();
+        }
+        seen.serialize(serializer)
     }
 }
 

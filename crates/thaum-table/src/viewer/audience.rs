@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use thaum_chronicle::{Audience, DocumentKind, Entry, EntryKind, Key, Ledger, Publicity};
 use thaum_core::{Event, Name, SheetId, dice::Roll};
 
+use super::knowledge::fold_terms;
 use crate::{Failure, SYSTEMS, edit::reversal_event, session::Session};
 
 /// The characters whose players are told the secrets of one action.
@@ -124,6 +125,9 @@ impl Onlooker {
             told_of.extend(&roll.audience.about);
             let mut roll = roll.what.clone();
             roll.call.is_harmful = SYSTEMS.rolls().any(|known| known.is_harmful && known.id == roll.call.name);
+            if !self.may_read_terms(entry, &roll) {
+                fold_terms(&mut roll);
+            }
             telling.rolls.push(roll);
         }
         for (place, party) in entry.parties.iter().enumerate() {
@@ -143,6 +147,12 @@ impl Onlooker {
             return Ok(telling);
         }
         Ok(Telling { events: vec![reversal_event(kind, of, telling.headline())], rolls: Vec::new(), ..telling })
+    }
+
+    /// The parts of a pool are numbers of its roller's sheet.
+    fn may_read_terms(&self, entry: &Entry, roll: &Roll) -> bool {
+        let (Self::Player(veils), Some(roller)) = (self, &roll.sheet) else { return true };
+        entry.parties.iter().any(|party| party.name == *roller && Some(party.id) == veils.own)
     }
 
     fn may_know(&self, entry: &Entry, publicity: &Option<Publicity>, audience: &Audience) -> bool {

@@ -1,10 +1,11 @@
 //! Who is at the table: what each viewer may do, see and be told. This is the only place that decides it.
 
 mod audience;
+mod knowledge;
 mod seats;
 
 use thaum_chronicle::Entry;
-use thaum_core::{Action, ActionType, Name, Sheet, actions::RollDice, dice::Roll};
+use thaum_core::{Action, ActionType, Name, Sheet, State, dice::Roll, fight::Delay};
 
 pub(crate) use audience::{Keepers, Onlooker, Telling};
 pub(crate) use seats::seats_in;
@@ -75,7 +76,10 @@ impl Viewer {
         if !flags.waive.is_empty() || flags.seed.is_some() {
             return forbid("--waive and --seed are the GM's. Drop them, or ask her.");
         }
-        Ok(())
+        if !flags.also.is_empty() {
+            return forbid("Only the GM acts for several characters at once. Drop --also.");
+        }
+        action.of::<Delay>().map_or(Ok(()), |delay| self.permit_for(&delay.name))
     }
 
     /// Checks that she may take some action of this type for `actor`.
@@ -83,7 +87,7 @@ impl Viewer {
         match actor {
             _ if *self == Self::Gm => Ok(()),
             Some(actor) if !action.is_the_gms() => self.permit_for(actor),
-            None if action == ActionType::of::<RollDice>() => Ok(()),
+            None if !action.is_the_gms() => Ok(()),
             _ => forbid(THE_GMS),
         }
     }
@@ -126,6 +130,15 @@ impl Session<'_> {
         } else {
             Sight::NameAndKind
         }
+    }
+
+    /// Checks that it is her go, for an action that is nobody's and moves the fight on.
+    pub fn permit_go(&self, action: &Action, state: &State) -> Result<(), Failure> {
+        let is_anothers_go = state.fight.as_ref().is_some_and(|fight| Some(fight.current) != self.own);
+        if !self.is_gm() && action.actor().is_none() && is_anothers_go {
+            return forbid("It is not your go. Wait for it, or ask the GM.");
+        }
+        Ok(())
     }
 
     /// Checks that she may take `entry` back.

@@ -161,6 +161,7 @@ impl ActionForm {
 
     pub fn flags(&self) -> Result<Flags, Failure> {
         Ok(Flags {
+            also: Vec::new(),
             dice: self.inputs.all(DICE).map(str::parse).collect::<Result<_, _>>()?,
             ask: self.inputs.has(ASK),
             secret: self.inputs.has(SECRET),

@@ -25,6 +25,7 @@ fn die(style: Style, chance_die: bool) -> Ways {
         for ((successes, one), chance) in std::mem::take(&mut rolling) {
             for face in 1..=10 {
                 let (worth, more) = match style {
+                    Style::Sum(_) => panic!("a sum has no successes"),
                     Style::Darkness { rote, .. } if chance_die => {
                         (u32::from(face == 10), first && rote && (2..10).contains(&face))
                     }

@@ -11,7 +11,7 @@ use thaum_core::{
 use crate::{
     Command, Failure, Fault, Reply, Viewer,
     grammar::{Flags, LogArgs},
-    reply::{BegunView, ClockView, LogEntry, OpenSuggestion, SheetView, Status},
+    reply::{BegunView, ClockView, FightView, LogEntry, OpenSuggestion, SheetView, Status},
     session::Session,
     viewer::Sight,
 };
@@ -128,6 +128,11 @@ impl<'a, 'b> Snapshot<'a, 'b> {
 
     pub fn clock(&self) -> Result<ClockView, Failure> {
         self.session.clock().map(Into::into)
+    }
+
+    /// The fight that is on, if any.
+    pub fn fight(&mut self) -> Result<Option<FightView>, Failure> {
+        self.in_situation(|_, _| false, |situation| FightView::of(situation.state, &situation.canon.rules))
     }
 
     pub fn status(&mut self) -> Result<Status, Failure> {

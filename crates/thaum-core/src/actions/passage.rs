@@ -45,6 +45,11 @@ impl Passage {
             state.settle(resolution);
         }
         state.clock.turn = self.turn;
+        if self.turn.is_some() {
+            for sheet in &mut state.sheets {
+                sheet.body.begin_turn();
+            }
+        }
         if leaves_turns {
             state.end_fight(resolution);
         }

@@ -19,7 +19,8 @@ impl ActionRules for PassGo {
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
 pub struct Delay {
     /// Who waits
-    pub name: Name,
+    #[arg(value_name = "NAME")]
+    pub who: Name,
     /// Whom she waits for
     #[arg(long, value_name = "OTHER")]
     pub after: Name,
@@ -27,7 +28,7 @@ pub struct Delay {
 
 impl ActionRules for Delay {
     fn plan_in<'a>(&'a self, state: &State, check: &mut Check<'a>) -> Planned<'a> {
-        let sheet = &state.sheets[state.place(&self.name)?];
+        let sheet = &state.sheets[state.place(&self.who)?];
         let name = sheet.name().clone();
         let other = state.sheets[state.place(&self.after)?].name().clone();
         sheet.body.check_alive(check);
@@ -57,11 +58,11 @@ impl ActionRules for Delay {
     }
 
     fn other_parties(&self) -> Vec<&Name> {
-        vec![&self.name, &self.after]
+        vec![&self.who, &self.after]
     }
 
     fn options_in(form: &mut FormBuilder) {
-        form.offer(field!(Delay.name), fighter_options(form.situation.state));
+        form.offer(field!(Delay.who), fighter_options(form.situation.state));
         form.offer(field!(Delay.after), fighter_options(form.situation.state));
     }
 }

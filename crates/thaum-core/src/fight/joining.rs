@@ -133,12 +133,13 @@ impl ActionRules for StartFight {
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
 pub struct JoinFight {
     /// Who joins
-    pub name: Name,
+    #[arg(value_name = "NAME")]
+    pub who: Name,
 }
 
 impl ActionRules for JoinFight {
     fn plan_in<'a>(&'a self, state: &State, check: &mut Check<'a>) -> Planned<'a> {
-        let place = find_able(state, &self.name, check)?;
+        let place = find_able(state, &self.who, check)?;
         under_way(state, rule::FIGHT_NEXT, check)?;
         let name = state.sheets[place].name().clone();
         if state.is_in_fight(place) {
@@ -153,11 +154,11 @@ impl ActionRules for JoinFight {
     }
 
     fn other_parties(&self) -> Vec<&Name> {
-        vec![&self.name]
+        vec![&self.who]
     }
 
     fn options_in(form: &mut FormBuilder) {
-        form.offer(field!(JoinFight.name), able_options(form));
+        form.offer(field!(JoinFight.who), able_options(form));
     }
 }
 
@@ -165,13 +166,14 @@ impl ActionRules for JoinFight {
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
 pub struct LeaveFight {
     /// Who leaves
-    pub name: Name,
+    #[arg(value_name = "NAME")]
+    pub who: Name,
 }
 
 impl ActionRules for LeaveFight {
     fn plan_in<'a>(&'a self, state: &State, check: &mut Check<'a>) -> Planned<'a> {
-        find_fighter(state, &self.name, rule::FIGHT_NEXT, check)?;
-        let place = state.place(&self.name)?;
+        find_fighter(state, &self.who, rule::FIGHT_NEXT, check)?;
+        let place = state.place(&self.who)?;
         Ok(Plan::new(move |state, resolution| {
             note!(resolution, "fight-left", "{} leaves the fight.", state.sheets[place].name());
             state.leave_fight(state.sheets[place].id, resolution)
@@ -179,11 +181,11 @@ impl ActionRules for LeaveFight {
     }
 
     fn other_parties(&self) -> Vec<&Name> {
-        vec![&self.name]
+        vec![&self.who]
     }
 
     fn options_in(form: &mut FormBuilder) {
-        form.offer(field!(LeaveFight.name), fighter_options(form.situation.state));
+        form.offer(field!(LeaveFight.who), fighter_options(form.situation.state));
     }
 }
 
@@ -192,7 +194,8 @@ impl ActionRules for LeaveFight {
 #[schemars(rename = "PlaceInFight")]
 pub struct Place {
     /// Who moves
-    pub name: Name,
+    #[arg(value_name = "NAME")]
+    pub who: Name,
     /// Her Initiative from now on
     #[arg(value_name = "N")]
     pub initiative: Change,
@@ -200,8 +203,8 @@ pub struct Place {
 
 impl ActionRules for Place {
     fn plan_in<'a>(&'a self, state: &State, check: &mut Check<'a>) -> Planned<'a> {
-        let rank = find_fighter(state, &self.name, rule::FIGHT_NEXT, check)?;
-        let name = state.sheets[state.place(&self.name)?].name().clone();
+        let rank = find_fighter(state, &self.who, rule::FIGHT_NEXT, check)?;
+        let name = state.sheets[state.place(&self.who)?].name().clone();
         let initiative = i64::from(self.initiative.gain()) - i64::from(self.initiative.loss());
         Ok(Plan::new(move |state, resolution| {
             note!(resolution, "initiative", "{name} now has Initiative {initiative}.");
@@ -213,10 +216,10 @@ impl ActionRules for Place {
     }
 
     fn other_parties(&self) -> Vec<&Name> {
-        vec![&self.name]
+        vec![&self.who]
     }
 
     fn options_in(form: &mut FormBuilder) {
-        form.offer(field!(Place.name), fighter_options(form.situation.state));
+        form.offer(field!(Place.who), fighter_options(form.situation.state));
     }
 }

@@ -34,6 +34,8 @@ pub enum About {
     Parties,
     /// This sheet alone. It gives away nothing of the others, nor of what was done to bring it about.
     Sheet(Name),
+    /// This sheet alone, and only for its player, whoever acts.
+    Private(Name),
     /// No sheet, as a step of the clock does. It is never secret.
     Table,
 }

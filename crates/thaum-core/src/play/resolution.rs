@@ -134,6 +134,12 @@ impl<'a> Resolution<'a> {
         self.scoped(about, rules)
     }
 
+    /// The same, for what only her player is told, even if another acts.
+    pub fn privately<T>(&mut self, sheet: &Name, rules: impl FnOnce(&mut Self) -> T) -> T {
+        let about = if self.is_recorded() { About::Private(sheet.clone()) } else { About::Parties };
+        self.scoped(about, rules)
+    }
+
     pub(crate) fn scoped<T>(&mut self, about: About, rules: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.record().map(|record| std::mem::replace(&mut record.scope.about, about));
         let result = rules(self);

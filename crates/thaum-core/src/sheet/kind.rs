@@ -120,6 +120,9 @@ pub trait Timed {
         Ok(())
     }
 
+    /// A turn begins.
+    fn begin_turn(&mut self) {}
+
     /// How long until something falls due.
     fn next_due(&self, _rules: &Rulebook) -> Option<Seconds> {
         None

@@ -72,7 +72,9 @@ impl Linked for Mage {
 impl Mage {
     /// Lets go of these sheets, wherever her own magic is aimed at one.
     fn forget_objects(&mut self, is_meant: &dyn Fn(&Name) -> bool) {
-        self.countering.take_if(|name| is_meant(name));
+        if self.countering.as_ref().is_some_and(is_meant) {
+            self.stop_countering();
+        }
         self.drawn.forget(is_meant);
         for spell in &mut self.active {
             spell.on.retain(|subject| !is_meant(&subject.name));

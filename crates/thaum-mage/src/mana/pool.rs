@@ -61,6 +61,15 @@ impl Mage {
         self.price_with(cost, 0, Pace::Now, check)
     }
 
+    /// How she would pay `cost` in the midst of another's action, if she can.
+    pub(crate) fn price_midway(&self, cost: u32, resolution: &Resolution) -> Option<Payment> {
+        let from_pool = cost.saturating_sub(self.gathered);
+        let limit = if resolution.in_turns { TurnLimit::Binds } else { TurnLimit::Lifted };
+        let most = self.charted(&resolution.rules.of::<Settings>().gnosis.mana_per_turn);
+        let is_within = limit == TurnLimit::Lifted || from_pool <= most.saturating_sub(self.this_turn.mana);
+        (from_pool <= self.mana && is_within).then_some(Payment { cost, from_sacrifice: 0, from_pool, limit })
+    }
+
     /// Checks that she can pay `cost`: from a sacrifice first, then from what she gathered, then from her pool.
     pub(crate) fn price_with(&self, cost: u32, sacrificed: u32, pace: Pace, check: &mut Check) -> Payment {
         let from_sacrifice = cost.min(sacrificed);

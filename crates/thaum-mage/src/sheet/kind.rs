@@ -13,7 +13,7 @@ use thaum_core::{
 
 use crate::{
     ActiveSpell, Affliction, Beat, Cast, Choice, Condition, Derived, Heal, Hubris, Hurt, Mage, Scoured, Spell, Spend,
-    Triumph, contest::sheet::Anomaly, darkness::health::Health, rolls::tasks::Task, rule,
+    Triumph, contest::sheet::Anomaly, darkness::health::Health, fight::pace::Nimble, rolls::tasks::Task, rule,
 };
 
 impl Kind for Mage {
@@ -79,6 +79,10 @@ impl Kind for Mage {
     fn fit(&mut self, resolution: &mut Resolution) {
         self.fit_pools(resolution);
         self.fit_wounds(resolution);
+    }
+
+    fn initiative(&self, rules: &Rulebook) -> Option<Terms> {
+        Some(Nimble::initiative(self, rules.of()))
     }
 
     fn has_died(&self, rules: &Rulebook) -> bool {

@@ -59,6 +59,10 @@ impl Timed for Mage {
         Ok(())
     }
 
+    fn begin_turn(&mut self) {
+        self.stop_countering();
+    }
+
     fn next_due(&self, rules: &Rulebook) -> Option<Seconds> {
         let rules = rules.of();
         let returns = self.returns_with_time(rules);

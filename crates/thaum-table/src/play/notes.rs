@@ -33,7 +33,13 @@ impl Audiences<'_> {
             entry.events.push(told);
         }
         for roll in std::mem::take(&mut record.rolls) {
-            let told = self.told(roll, entry);
+            let roller = roll.what.sheet.as_ref().and_then(|name| sheet_named(self.state, name));
+            let mut told = self.told(roll, entry);
+            // One who is no party may roll too, and may be hidden.
+            if let Some(roller) = roller.filter(|roller| !told.audience.about.contains(&roller.id)) {
+                add_party(entry, roller);
+                told.audience.about.push(roller.id);
+            }
             entry.rolls.push(told);
         }
     }
@@ -43,7 +49,7 @@ impl Audiences<'_> {
         let sheets: Vec<&Sheet> = match &scope.about {
             About::Table => return Told { what, audience: Audience::default() },
             About::Parties => self.parties.clone(),
-            About::Sheet(name) => sheet_named(self.state, name).into_iter().collect(),
+            About::Sheet(name) | About::Private(name) => sheet_named(self.state, name).into_iter().collect(),
         };
         let mut about: Vec<SheetId> = Vec::new();
         for sheet in sheets {
@@ -52,7 +58,10 @@ impl Audiences<'_> {
                 about.push(sheet.id);
             }
         }
-        let mut only = scope.secret.then(|| self.keepers.told(&about));
+        let mut only = match scope.about {
+            About::Private(_) => Some(about.clone()),
+            _ => scope.secret.then(|| self.keepers.told(&about)),
+        };
         if let Some(only) = &mut only {
             only.retain(|sheet| !self.untold.contains(sheet));
         }

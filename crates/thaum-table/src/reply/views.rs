@@ -88,6 +88,13 @@ pub struct WholeSheet {
     pub is_hidden: bool,
 }
 
+impl SheetView {
+    /// As much of its card as the viewer sees.
+    pub fn card(&self) -> Option<&Card> {
+        self.whole.as_ref().map(|whole| &whole.card).or(self.glimpse.as_ref().map(|glimpse| &glimpse.card))
+    }
+}
+
 impl Serialize for SheetView {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if let Some(whole) = &self.whole {

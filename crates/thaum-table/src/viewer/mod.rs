@@ -79,7 +79,7 @@ impl Viewer {
         if !flags.also.is_empty() {
             return forbid("Only the GM acts for several characters at once. Drop --also.");
         }
-        action.of::<Delay>().map_or(Ok(()), |delay| self.permit_for(&delay.name))
+        action.of::<Delay>().map_or(Ok(()), |delay| self.permit_for(&delay.who))
     }
 
     /// Checks that she may take some action of this type for `actor`.

@@ -20,6 +20,7 @@ const ACTION: &str = "action";
 const OPENED: &str = "opened";
 pub const DICE: &str = "dice";
 pub const ASK: &str = "ask";
+pub const ALSO: &str = "also";
 pub const SECRET: &str = "secret";
 /// The value of a box that is ticked.
 pub const ON: &str = "on";
@@ -161,7 +162,7 @@ impl ActionForm {
 
     pub fn flags(&self) -> Result<Flags, Failure> {
         Ok(Flags {
-            also: Vec::new(),
+            also: self.inputs.all(ALSO).map(str::parse).collect::<Result<_, _>>()?,
             dice: self.inputs.all(DICE).map(str::parse).collect::<Result<_, _>>()?,
             ask: self.inputs.has(ASK),
             secret: self.inputs.has(SECRET),

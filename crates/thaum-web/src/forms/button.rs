@@ -6,6 +6,7 @@ use serde_json::json;
 use thaum_core::{
     Name, SheetId,
     actions::{Next, Step},
+    fight::PassGo,
 };
 use thaum_table::{
     Command, Failure, SYSTEMS, Snapshot,
@@ -21,6 +22,7 @@ const BUTTON: &str = "button";
 #[serde(rename_all = "kebab-case")]
 pub enum Button {
     Next(Step),
+    PassGo,
     /// This entry, or the last one in force.
     Undo(Option<u64>),
     Redo,
@@ -57,13 +59,14 @@ impl Button {
 
     /// What it does. `fields` are those of the form that it was sent with.
     pub fn command(&self, fields: &Fields, snapshot: &mut Snapshot) -> Result<Command, Failure> {
-        if !matches!(self, Self::Undo(_)) {
+        if !matches!(self, Self::Undo(_) | Self::PassGo) {
             snapshot.viewer().permit_gm()?;
         }
         let flags = EditFlags { secret: fields.has(SECRET), waive: fields.waived()? };
         let mut name_of = |sheet| snapshot.sheet_by_id(sheet).map(|sheet| sheet.name);
         Ok(match self.clone() {
             Self::Next(step) => Command::acting(Next::new(step).into(), Flags::default()),
+            Self::PassGo => Command::acting(PassGo {}.into(), Flags::default()),
             Self::Undo(entry) => Command::Undo { entry },
             Self::Redo => Command::Redo,
             Self::Hide(sheet) => Command::Hide { name: name_of(sheet)? },

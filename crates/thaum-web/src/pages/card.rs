@@ -71,9 +71,9 @@ fn rows(sheet: SheetId, section: &Section, snapshot: &mut Snapshot) -> Markup {
     html! { ul.rows.traits[section.role == Role::Traits] { @for each in &section.rows { (row(sheet, each, snapshot)) } } }
 }
 
-/// The sections that have one of these roles, if the viewer sees the whole sheet.
+/// The sections that have one of these roles, as far as the viewer sees them.
 fn sections<'a>(sheet: &'a SheetView, roles: &[Role]) -> impl Iterator<Item = &'a Section> {
-    let all = sheet.whole.iter().flat_map(|whole| &whole.card.sections);
+    let all = sheet.card().into_iter().flat_map(|card| &card.sections);
     all.filter(|section| roles.contains(&section.role))
 }
 

@@ -6,6 +6,7 @@ pub mod actions;
 pub mod begun;
 pub mod card;
 pub mod downloads;
+pub mod fight;
 pub mod layout;
 pub mod library;
 pub mod log;

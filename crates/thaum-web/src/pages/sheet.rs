@@ -38,7 +38,9 @@ pub async fn show(session: PageSession, query: Fields) -> Response {
 
 /// What she needs mid-fight.
 pub fn now(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
-    let Some(whole) = &sheet.whole else { return Ok(html! { h1 { (sheet.name) } }) };
+    let Some(whole) = &sheet.whole else {
+        return Ok(html! { h1 { (sheet.name) } (card::panels(sheet, &[Role::Vital, Role::Ongoing], snapshot)) });
+    };
     Ok(html! {
         div #now class={ "stack " (sheet.kind.id()) } {
             header.who {

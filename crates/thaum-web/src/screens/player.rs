@@ -4,10 +4,10 @@ use maud::{Markup, html};
 use thaum_core::Name;
 use thaum_table::{Failure, Snapshot, reply::SheetView};
 
-use crate::pages::{begun, card, log, sheet};
+use crate::pages::{begun, card, fight, log, sheet};
 
 pub fn regions(name: &Name, snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
-    let mut regions = vec![begun::region(snapshot)?];
+    let mut regions = vec![begun::region(snapshot)?, fight::region(snapshot)?];
     let mut others = Vec::new();
     for view in snapshot.status()?.sheets.into_values() {
         if view.name == *name {
@@ -22,15 +22,15 @@ pub fn regions(name: &Name, snapshot: &mut Snapshot) -> Result<Vec<Markup>, Fail
     Ok(regions)
 }
 
-/// The sheets that everyone sees whole, and the names of the rest.
+/// The sheets of which she sees all or some, and the names of the rest.
 fn company(others: &[SheetView], snapshot: &mut Snapshot) -> Markup {
-    let names: Vec<_> = others.iter().filter(|sheet| sheet.whole.is_none()).map(|sheet| sheet.name.as_str()).collect();
+    let names: Vec<_> = others.iter().filter(|sheet| sheet.card().is_none()).map(|sheet| sheet.name.as_str()).collect();
     html! {
         div #company .stack {
             @for sheet in others {
-                @if let Some(whole) = &sheet.whole {
+                @if let Some(seen) = sheet.card() {
                     section class={ "panel " (sheet.kind.id()) } {
-                        h2 { (sheet.name) " · " (whole.card.subtitle) }
+                        h2 { (sheet.name) " · " (seen.subtitle) }
                         (card::summary(sheet, snapshot))
                     }
                 }

@@ -11,6 +11,7 @@ use maud::{Markup, html};
 use thaum_core::{
     Action, ActionType, Draft,
     actions::{Next, RollDice, Step, Wait},
+    fight::StartFight,
     sentence,
     text::Keyword,
 };
@@ -26,7 +27,7 @@ use crate::{
         action::{add_flags, form_link, inputs_of},
         sheet_link,
     },
-    pages::{begun, card, log},
+    pages::{begun, card, fight, log},
 };
 
 /// The steps of the clock that take one tap.
@@ -35,6 +36,7 @@ const QUICK_STEPS: [Step; 5] = [Step::Turn, Step::Encounter, Step::ShortScene, S
 pub fn regions(snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
     Ok(vec![
         time(snapshot)?,
+        fight::region(snapshot)?,
         begun::region(snapshot)?,
         suggestions(snapshot)?,
         party(snapshot)?,
@@ -64,6 +66,7 @@ fn time(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
             }
             div.offers {
                 a.button href=(empty_form(ActionType::of::<RollDice>())) data-pop { "Roll…" }
+                a.button href=(empty_form(ActionType::of::<StartFight>())) data-pop { "Fight…" }
                 a.button href="future" { "Look ahead" }
                 (Button::Undo(None).draw("Undo"))
                 @if snapshot.can_redo()? { (Button::Redo.draw("Redo")) }
@@ -135,9 +138,10 @@ fn shortcuts(sheet: &SheetView) -> Markup {
                 a.button href=(form_link(&Draft::new(action), Some(sheet.id))) data-pop
                     aria-label={ (action.title()) ": " (sheet.name) } { (action.title()) }
             }
-            @if sheet.kind.is_played() {
+            @if sheet.kind.is_played() || !sheet.kind.gm_shortcuts().is_empty() {
                 a.button href=(sheet_link("actions", sheet.id)) data-pop aria-label={ "More: " (sheet.name) } { "More…" }
-            } @else {
+            }
+            @if !sheet.kind.is_played() {
                 a.button href=(sheet_link("edit", sheet.id)) aria-label={ "Edit: " (sheet.name) } { "Edit" }
             }
         }

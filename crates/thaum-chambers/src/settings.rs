@@ -11,6 +11,7 @@ pub struct Settings {
     pub(crate) limit_binds_chi: bool,
     pub(crate) range: u32,
     pub(crate) concentrating_speed: f64,
+    pub(crate) simple_acts_per_round: u32,
     pub(crate) minor_for_a_major: u32,
     pub(crate) upgrade: UpgradeSizes,
 }

@@ -43,12 +43,17 @@ impl SheetAction for Act {
 
     fn plan<'a>(&'a self, sheet: Found<Chambers>, check: &mut Check<'a>) -> Planned<'a> {
         sheet.check_awake(check);
-        if !matches!(self.deed, Deed::Simple | Deed::Walk) {
-            sheet.check_not_concentrating(self.deed.id(), check);
+        let mut round = sheet.this_turn;
+        match self.deed {
+            Deed::Simple | Deed::Walk => round = sheet.round_after_simple_act(check),
+            deed => sheet.check_not_concentrating(deed.id(), check),
         }
-        Ok(sheet.surely(|sheet, resolution| match self.deed {
-            Deed::Walk | Deed::Move => self.tell_speed(sheet, resolution),
-            deed => note!(resolution, "act", "{} {deed}.", sheet.name),
+        Ok(sheet.surely(move |sheet, resolution| {
+            sheet.this_turn = round;
+            match self.deed {
+                Deed::Walk | Deed::Move => self.tell_speed(sheet, resolution),
+                deed => note!(resolution, "act", "{} {deed}.", sheet.name),
+            }
         }))
     }
 

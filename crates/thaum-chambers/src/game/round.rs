@@ -1,4 +1,4 @@
-//! The limit on the Essence that she spends in one round.
+//! The limits of one round: on the Essence that she spends, and on what she does while she concentrates.
 
 use thaum_core::{
     actions::{Next, Step},
@@ -13,6 +13,8 @@ use crate::{Chambers, PowerType, Settings, Tag, library::effect::Effect, rule};
 pub struct ThisRound {
     pub essence: u32,
     pub innate: u32,
+    /// What she has done while concentrating.
+    pub simple_acts: u32,
 }
 
 impl Chambers {
@@ -40,6 +42,26 @@ impl Chambers {
             );
         }
         raise(&mut round.essence, 1);
+        round
+    }
+
+    /// Her round once she has done something simple, which is refused if Concentration leaves her no more of that.
+    pub(crate) fn round_after_simple_act(&self, check: &mut Check) -> ThisRound {
+        let mut round = self.this_turn;
+        if !check.in_turns || !self.is_concentrating() {
+            return round;
+        }
+        if round.simple_acts >= check.rules.of::<Settings>().simple_acts_per_round {
+            let name = &self.name;
+            refuse!(
+                check,
+                rule::CHAMBERS_CONCENTRATING,
+                "{name} is concentrating, and has no action left this round.",
+                "Wait for the next round, or release the Concentration.",
+                Action::new(Next::new(Step::Round)).draft()
+            );
+        }
+        raise(&mut round.simple_acts, 1);
         round
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use thaum_core::{
-    ActionType,
+    ActionType, Rulebook,
     library::ShelfType,
     prelude::*,
-    sheet::{Kind, Renamed, Stamp, Written, card::Card},
+    sheet::{Kind, Renamed, Stamp, Written, card::Card, fit_pool},
 };
 
 use crate::{
@@ -48,6 +48,17 @@ impl Kind for Chambers {
 
     fn validate(&mut self, written: &Written, check: &mut Check) -> Result<(), BadInput> {
         self.fill_in_and_check(written, check)
+    }
+
+    fn fit(&mut self, resolution: &mut Resolution) {
+        fit_pool(&self.name, "Mana", &mut self.mana, self.mana_max, resolution);
+        fit_pool(&self.name, "Minor Chambers", &mut self.minor, self.minor_max, resolution);
+        fit_pool(&self.name, "Major Chambers", &mut self.major, self.major_max, resolution);
+    }
+
+    /// These rules have no death. Her health is a counter, and the table says what an empty one means.
+    fn has_died(&self, _: &Rulebook) -> bool {
+        false
     }
 
     fn stamps(&mut self) -> Vec<Stamp<'_>> {

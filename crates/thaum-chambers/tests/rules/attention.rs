@@ -62,6 +62,30 @@ mod chambers_concentrating {
         game.play("house set chambers.concentrating_speed=0.25");
         shows!(game, "derived.speed" = 2.25);
     }
+
+    #[test]
+    fn in_turns_he_does_one_simple_thing_a_round() {
+        let mut game = oren("");
+        casts(&mut game, &["listen"]);
+        for _ in 0..2 {
+            game.play("next round");
+            game.play("chambers act oren walk");
+            game.refuses("chambers act oren simple", "chambers.concentrating");
+            game.refuses("chambers act oren walk", "chambers.concentrating");
+        }
+        game.play("chambers release oren");
+        game.play("chambers act oren simple");
+    }
+
+    #[test]
+    fn only_an_act_while_he_concentrates_counts() {
+        let mut game = oren("");
+        game.play("next round");
+        game.play("chambers act oren simple");
+        casts(&mut game, &["listen"]);
+        game.play("chambers act oren simple");
+        game.refuses("chambers act oren simple", "chambers.concentrating");
+    }
 }
 
 mod chambers_disrupt {

@@ -4,10 +4,7 @@ use thaum_core::prelude::*;
 
 use crate::{
     Mortal, Settings, Spell,
-    game::{
-        concentration::{IF_BOTCHED, RollChoices},
-        shaping::Shaping,
-    },
+    game::{concentration::RollChoices, shaping::Shaping},
 };
 
 /// Begin to shape a spell
@@ -34,11 +31,18 @@ impl Cast {
         Self { name: mortal.clone(), spell: spell.clone(), from_book: false, roll: RollChoices::default() }
     }
 
-    fn resolve(&self, spell: &Spell, mortal: &mut Mortal, resolution: &mut Resolution) -> Result<(), Halt> {
+    fn resolve(
+        &self,
+        spell: &Spell,
+        choices: RollChoices,
+        mortal: &mut Mortal,
+        resolution: &mut Resolution,
+    ) -> Result<(), Halt> {
         let rules = resolution.rules.of::<Settings>();
-        let outcome = if self.from_book { mortal.read_book(spell, self.roll, resolution)? } else { Outcome::Success };
+        let outcome = if self.from_book { mortal.read_book(spell, choices, resolution)? } else { Outcome::Success };
         if outcome == Outcome::Failure {
-            note!(resolution, "book-failed", "The page will not come alive, and nothing is lost.");
+            let lost = if choices.willpower { "only the Willpower that bought a success" } else { "nothing" };
+            note!(resolution, "book-failed", "The page will not come alive, and {lost} is lost.");
             return Ok(());
         }
         mortal.lose_shaping(resolution);
@@ -56,7 +60,7 @@ impl Cast {
         mortal.spend_motes(spell.motes, resolution);
         mortal.spend_willpower(spell.willpower(rules), resolution);
         if outcome == Outcome::Botch {
-            return mortal.botch(&shaping, self.roll, resolution);
+            return mortal.botch(&shaping, choices, resolution);
         }
         mortal.shaping = Some(shaping);
         if spell.shaping_time(rules) == 0 || (spell.ritual.is_none() && !resolution.in_turns) {
@@ -88,8 +92,13 @@ impl SheetAction for Cast {
         mortal.check_motes(spell, check);
         mortal.check_willpower(spell.willpower(rules) + u32::from(self.roll.willpower), check);
 
-        let plan = mortal.then(move |mortal, resolution| self.resolve(spell, mortal, resolution));
+        let choices = self.roll.counted(check);
+        let plan = mortal.then(move |mortal, resolution| self.resolve(spell, choices, mortal, resolution));
         Ok(plan.taking(spell.shaping_time(rules)))
+    }
+
+    fn is_the_gms(&self) -> bool {
+        self.roll.are_the_gms()
     }
 
     fn candidates(mortal: Found<Mortal>, canon: &Canon) -> Vec<Self> {
@@ -119,6 +128,6 @@ impl SheetAction for Cast {
             form.hide(field!(Cast.roll.botch));
         }
         form.offer(field!(Cast.spell), FieldOptions::of(spells));
-        form.group(IF_BOTCHED, &[field!(Cast.roll.botch).key()]);
+        RollChoices::offer_botch(field!(Cast.roll.botch), form);
     }
 }

@@ -5,7 +5,7 @@ use thaum_core::prelude::*;
 use crate::{
     Mortal,
     game::{
-        concentration::{IF_BOTCHED, RollChoices},
+        concentration::RollChoices,
         health::{Damage, LEVELS},
     },
 };
@@ -33,10 +33,15 @@ impl SheetAction for Hurt {
         let levels = self.amount.get();
         let will_roll = mortal.shaping.is_some() && mortal.wounds.total() + levels < LEVELS;
         mortal.check_willpower((will_roll && self.roll.willpower).into(), check);
+        let choices = self.roll.counted(check);
         Ok(mortal.then(move |mortal, resolution| {
             mortal.wound(levels, self.damage.unwrap_or(Damage::Lethal), resolution);
-            mortal.concentrate(levels, self.roll, resolution)
+            mortal.concentrate(levels, choices, resolution)
         }))
+    }
+
+    fn is_the_gms(&self) -> bool {
+        self.roll.are_the_gms()
     }
 
     fn candidates(mortal: Found<Mortal>, _: &Canon) -> Vec<Self> {
@@ -45,7 +50,7 @@ impl SheetAction for Hurt {
 
     fn options(mortal: Found<Mortal>, form: &mut FormBuilder) {
         form.default(field!(Hurt.damage), Some(Damage::Lethal));
-        form.group(IF_BOTCHED, &[field!(Hurt.roll.botch).key()]);
+        RollChoices::offer_botch(field!(Hurt.roll.botch), form);
         if mortal.shaping.is_none() {
             form.hide(field!(Hurt.roll.willpower));
             form.hide(field!(Hurt.roll.botch));

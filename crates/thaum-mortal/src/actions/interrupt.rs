@@ -2,11 +2,7 @@
 
 use thaum_core::prelude::*;
 
-use crate::{
-    Mortal,
-    game::concentration::{IF_BOTCHED, RollChoices},
-    rule,
-};
+use crate::{Mortal, game::concentration::RollChoices, rule};
 
 /// Roll to hold a shaping through a distraction that does no harm
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
@@ -25,11 +21,16 @@ impl SheetAction for Interrupt {
     fn plan<'a>(&'a self, mortal: Found<Mortal>, check: &mut Check<'a>) -> Planned<'a> {
         let shaping = mortal.require_shaping(rule::MORTAL_INTERRUPT, check)?;
         mortal.check_willpower(self.roll.willpower.into(), check);
-        let plan = mortal.then(|mortal, resolution| {
+        let choices = self.roll.counted(check);
+        let plan = mortal.then(move |mortal, resolution| {
             note!(resolution, "interrupted", "{} is distracted.", mortal.name);
-            mortal.concentrate(0, self.roll, resolution)
+            mortal.concentrate(0, choices, resolution)
         });
         Ok(plan.secret_if(shaping.secret))
+    }
+
+    fn is_the_gms(&self) -> bool {
+        self.roll.are_the_gms()
     }
 
     fn candidates(mortal: Found<Mortal>, _: &Canon) -> Vec<Self> {
@@ -37,6 +38,6 @@ impl SheetAction for Interrupt {
     }
 
     fn options(_: Found<Mortal>, form: &mut FormBuilder) {
-        form.group(IF_BOTCHED, &[field!(Interrupt.roll.botch).key()]);
+        RollChoices::offer_botch(field!(Interrupt.roll.botch), form);
     }
 }

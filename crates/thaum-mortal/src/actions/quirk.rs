@@ -74,7 +74,8 @@ impl SheetAction for ChangeQuirk {
 
         let change = form.given(field!(ChangeQuirk.change)).unwrap_or(QuirkChange::Add);
         if change == QuirkChange::Add {
-            let known = form.canon().library.of::<KnownQuirk>().iter();
+            let known =
+                form.canon().library.of::<KnownQuirk>().iter().filter(|quirk| mortal.times_taken(&quirk.name) == 0);
             let options = known.map(|quirk| FieldOption::named(&quirk.name).about(&quirk.description));
             form.offer(field!(ChangeQuirk.quirk), FieldOptions::of(options).or_any());
             form.require(field!(ChangeQuirk.quirk));
@@ -125,6 +126,9 @@ impl ChangeQuirk {
 
     fn plan_add<'a>(&self, mortal: Found<Mortal>, check: &mut Check) -> Planned<'a> {
         let mut quirk = self.new_quirk(check.library)?;
+        if mortal.times_taken(&quirk.name) > 0 {
+            mortal.refuse_quirk_twice(&quirk.name, check);
+        }
         if quirk.taboo {
             mortal.check_taboos(quirk.value, check);
         }
@@ -132,17 +136,26 @@ impl ChangeQuirk {
         Ok(mortal.surely(move |mortal, resolution| mortal.take_on(quirk.clone(), resolution)))
     }
 
-    /// The Quirk that is added: as it is stated if it has a value, and otherwise as the library has it.
+    /// The Quirk that is added: as the library has it, but for what is stated.
     fn new_quirk(&self, library: &Library) -> Result<Quirk, BadInput> {
         let (Some(name), None) = (&self.quirk, self.id) else {
             return Err(BadInput::new("A new Quirk has a name, and no id yet. Give only its name."));
         };
-        let known = library.of::<KnownQuirk>().iter().find(|known| known.name == *name);
-        let (name, value, taboo) = match (self.value.map(Amount::get), known) {
-            (Some(value @ 1..), _) => (name, value, self.taboo),
-            (None, Some(known)) => (&known.name, known.value, known.taboo || self.taboo),
-            _ => return Err(BadInput::new("Give this Quirk a --value of 1 or more, or name one of the library's.")),
+        let value = self.value.map_or(0, Amount::get);
+        let mut quirk = Quirk {
+            name: name.clone(),
+            value,
+            taboo: self.taboo,
+            matures_in: 0,
+            id: ThingId::default(),
+            secret: false,
         };
-        Ok(Quirk { name: name.clone(), value, taboo, matures_in: 0, id: ThingId::default(), secret: false })
+        if self.value.is_none() || value > 0 {
+            quirk.fill_in(library.of());
+        }
+        if quirk.value == 0 {
+            return Err(BadInput::new("Give this Quirk a --value of 1 or more, or name one of the library's."));
+        }
+        Ok(quirk)
     }
 }

@@ -1,6 +1,9 @@
 //! The rolls that hold or read a spell, and what a botch does.
 
-use thaum_core::{action::Group, prelude::*};
+use thaum_core::{
+    action::{Field, Group},
+    prelude::*,
+};
 
 use crate::{
     Mortal, Settings,
@@ -24,13 +27,30 @@ pub struct RollChoices {
     /// Spend Willpower for a success, if there is a roll
     #[arg(long)]
     pub willpower: bool,
-    /// The Storyteller's pick for a botch; burn unless stated
+    /// The Storyteller's pick for a botch; burn unless this or the sheet says otherwise
     #[arg(long, value_name = "KIND", help_heading = "If it is botched")]
     pub botch: Option<Botch>,
 }
 
-/// The heading over [`RollChoices::botch`] on a form.
-pub(crate) const IF_BOTCHED: Group = Group { title: "If it is botched", is_open: false };
+impl RollChoices {
+    /// Whether they spare her the burn, which only the Storyteller may do.
+    pub(crate) fn are_the_gms(self) -> bool {
+        self.botch == Some(Botch::Awry)
+    }
+
+    /// Those that count. A player's `burn` does not overrule what the Storyteller has put on her sheet.
+    pub(crate) fn counted(self, check: &Check) -> Self {
+        if check.is_a_players { Self { botch: None, ..self } } else { self }
+    }
+
+    /// Puts the field [`Self::botch`] on the GM's form, and on no player's.
+    pub(crate) fn offer_botch(field: Field<Option<Botch>>, form: &mut FormBuilder) {
+        form.group(Group { title: "If it is botched", is_open: false }, &[field.key()]);
+        if !form.situation.is_gm {
+            form.hide(field);
+        }
+    }
+}
 
 impl Mortal {
     /// Rolls Wits + Occult.
@@ -76,7 +96,7 @@ impl Mortal {
         resolution: &mut Resolution,
     ) -> Result<(), Halt> {
         self.shaping = None;
-        if choices.botch == Some(Botch::Awry) {
+        if choices.botch.or(self.botch) == Some(Botch::Awry) {
             note!(
                 resolution,
                 "botch",
@@ -86,7 +106,7 @@ impl Mortal {
             );
             return Ok(());
         }
-        note!(resolution, "botch", "{} botches {}, and is burned by its motes.", self.name, shaping.spell);
+        note!(resolution, "botch", "{} botches {}, and its motes flare back.", self.name, shaping.spell);
         let rules = resolution.rules.of::<Settings>();
         let mut terms = Terms::of("Motes", shaping.motes.unwrap_or(0), rule::MORTAL_BOTCH);
         terms.subtract("Armor", self.armor, rule::MORTAL_HEALTH);
@@ -103,7 +123,11 @@ impl Mortal {
                 resolution.roll(Some(&self.name), &pool, Reads::UpTo(2 * LEVELS + 1))?.successes
             }
         };
-        self.wound(levels, Damage::Lethal, resolution);
+        if levels == 0 {
+            note!(resolution, "unhurt", "The burn does {} no harm.", self.name);
+        } else {
+            self.wound(levels, Damage::Lethal, resolution);
+        }
         Ok(())
     }
 }

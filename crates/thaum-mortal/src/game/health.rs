@@ -46,6 +46,19 @@ impl Mortal {
         self.dead || self.wounds.total() >= LEVELS
     }
 
+    pub(crate) fn check_living(&self, check: &mut Check) {
+        if self.dead {
+            let name = &self.name;
+            refuse!(
+                check,
+                rule::MORTAL_INCAPACITATED,
+                "{name} is dead.",
+                "If that was a slip, undo it.",
+                NextStep::Undo(None)
+            );
+        }
+    }
+
     pub(crate) fn wound_penalty(&self, rules: &Settings) -> u32 {
         worst(&rules.health.penalties, self.wounds.total()).unwrap_or(0)
     }

@@ -2,12 +2,13 @@
 
 use thaum_core::prelude::*;
 
-use crate::{Mortal, Settings, rule};
+use crate::{KnownQuirk, Mortal, Settings, rule};
 
 /// A loss that makes her a better vessel.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Quirk {
     pub name: Name,
+    /// The library's unless given.
     #[serde(default)]
     pub value: u32,
     /// Whether it gives motes each dawn, in place of capacity.
@@ -30,6 +31,18 @@ impl Quirk {
         if self.taboo { "Taboo" } else { "Quirk" }
     }
 
+    /// Takes from the library the value that it leaves out and, if it is new, whether it is a Taboo.
+    pub(crate) fn fill_in(&mut self, shelf: &[KnownQuirk]) {
+        let Some(known) = shelf.iter().find(|known| known.name == self.name) else { return };
+        if self.id.is_unset() || self.value == 0 {
+            self.name = known.name.clone();
+            self.taboo |= known.taboo;
+        }
+        if self.value == 0 {
+            self.value = known.value;
+        }
+    }
+
     /// Has it mature from the beginning.
     pub(crate) fn start(&mut self, rules: &Settings) {
         self.matures_in = Seconds::from(self.value) * rules.quirk_matures.seconds();
@@ -43,10 +56,24 @@ impl Mortal {
         matured.map(|quirk| quirk.value).fold(0, u32::saturating_add)
     }
 
+    /// How many of her Quirks have this name.
+    pub(crate) fn times_taken(&self, quirk: &Name) -> usize {
+        self.quirks.iter().filter(|held| held.name == *quirk).count()
+    }
+
+    pub(crate) fn refuse_quirk_twice(&self, quirk: &Name, check: &mut Check) {
+        let name = &self.name;
+        refuse!(check, rule::MORTAL_QUIRK, "{name} would have \"{quirk}\" twice.", "Each is taken once. Pick another.");
+    }
+
+    /// The value of all her Taboos, matured or not.
+    pub(crate) fn taboo_total(&self) -> u32 {
+        self.quirks.iter().filter(|quirk| quirk.taboo).map(|quirk| quirk.value).fold(0, u32::saturating_add)
+    }
+
     /// Refuses her Taboos, with `more` of them, if they are over the limit.
     pub(crate) fn check_taboos(&self, more: u32, check: &mut Check) {
-        let total =
-            self.quirks.iter().filter(|quirk| quirk.taboo).map(|quirk| quirk.value).fold(more, u32::saturating_add);
+        let total = self.taboo_total().saturating_add(more);
         let name = &self.name;
         let most = self.heroism * check.rules.of::<Settings>().taboos_per_heroism;
         if total > most {

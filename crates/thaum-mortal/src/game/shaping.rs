@@ -67,18 +67,10 @@ impl Shaping {
 }
 
 impl Mortal {
-    /// Refuses to let her cast or bleed while she is down or shaping.
+    /// Refuses to let her cast or bleed while she is Incapacitated or shaping.
     pub(crate) fn check_free(&self, check: &mut Check) {
         let name = &self.name;
-        if self.dead {
-            refuse!(
-                check,
-                rule::MORTAL_INCAPACITATED,
-                "{name} is dead.",
-                "If that was a slip, undo it.",
-                NextStep::Undo(None)
-            );
-        } else if self.is_incapacitated() {
+        if !self.dead && self.is_incapacitated() {
             refuse!(check, rule::MORTAL_INCAPACITATED, "{name} is Incapacitated.", "A level has to heal first.");
         }
         if let Some(Shaping { spell, .. }) = &self.shaping {

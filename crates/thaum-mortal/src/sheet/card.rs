@@ -22,6 +22,7 @@ impl Mortal {
         let ratings = self.ratings().into_iter().map(|(title, dots)| Row::dots(title, dots, 5));
         let others = self.traits.iter().map(|(name, value)| Row::text(titled(name), value));
         let edge = Row::dots("Circle", self.circle, CIRCLES).rule(rule::MORTAL_EDGE);
+        let botch = self.botch.map(|botch| Row::text("A botch", botch.id()).rule(rule::MORTAL_BOTCH));
         let spells = self.known_spells(&canon.library).map(|spell| {
             Row::item(&spell.name).remark(spell.facts(rules)).offer("Cast", Cast::new(&self.name, &spell.name))
         });
@@ -36,6 +37,7 @@ impl Mortal {
                 Section::new("Spells", Role::Repertoire, spells),
                 Section::new("Traits", Role::Traits, ratings.chain([edge]).chain(others)),
                 Section::new("Quirks", Role::Reference, self.quirks.iter().map(|quirk| self.quirk_row(quirk))),
+                Section::new("The Storyteller's pick", Role::Reference, botch),
             ],
         )
     }

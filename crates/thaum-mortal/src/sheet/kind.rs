@@ -7,7 +7,7 @@ use thaum_core::{
     actions::RollDice,
     library::ShelfType,
     prelude::*,
-    sheet::{Kind, Renamed, RolledTraits, Stamp, Written, card::Card},
+    sheet::{Kind, Renamed, RolledTraits, Stamp, Written, card::Card, fit_pool},
 };
 
 use crate::{
@@ -52,6 +52,21 @@ impl Kind for Mortal {
 
     fn validate(&mut self, written: &Written, check: &mut Check) -> Result<(), BadInput> {
         self.fill_in_and_check(written, check)
+    }
+
+    fn fit(&mut self, resolution: &mut Resolution) {
+        let room = self.room();
+        fit_pool(&self.name, "motes", &mut self.motes, room, resolution);
+        fit_pool(&self.name, "Willpower", &mut self.willpower, self.willpower_max, resolution);
+        fit_pool(&self.name, "feats", &mut self.feats, self.heroism, resolution);
+    }
+
+    fn has_died(&self, _: &Rulebook) -> bool {
+        self.dead
+    }
+
+    fn check_alive(&self, check: &mut Check) {
+        self.check_living(check);
     }
 
     fn rolled_traits(&self, _: &Rulebook) -> Option<RolledTraits> {

@@ -9,7 +9,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use thaum_core::{prelude::*, sheet::SecretLoss};
 
-use crate::game::{health::Wounds, motes::Commitment, quirks::Quirk, shaping::Shaping};
+use crate::game::{concentration::Botch, health::Wounds, motes::Commitment, quirks::Quirk, shaping::Shaping};
 
 /// A mortal who works magic.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -69,6 +69,10 @@ pub struct Mortal {
     #[serde(default)]
     #[schemars(extend("x-written" = "seldom"))]
     pub dead: bool,
+    /// The Storyteller's standing pick for her botches; burn unless given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub botch: Option<Botch>,
     #[serde(default)]
     #[schemars(extend("x-written" = "never"))]
     pub shaping: Option<Shaping>,

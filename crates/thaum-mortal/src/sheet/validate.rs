@@ -1,6 +1,6 @@
 //! Filling in and checking a written mortal's sheet.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use thaum_core::{
     input::{limits::AMOUNT, within},
@@ -22,17 +22,32 @@ impl Mortal {
         written.default("stamina", &mut self.stamina, 1);
         self.check_ratings()?;
         within("circle", self.circle, 0, CIRCLES)?;
-        for (place, quirk) in self.quirks.iter().enumerate() {
-            within("value", quirk.value, 0, AMOUNT).map_err(|error| error.at(place).at("quirks"))?;
-        }
+        self.validate_quirks(written.before(), check)?;
         self.validate_spells(check)?;
         let room = self.room();
         written.pool("motes", &mut self.motes, room)?;
         written.sized_pool("willpower", &mut self.willpower, self.willpower_max)?;
         written.pool("feats", &mut self.feats, self.heroism)?;
 
-        self.validate_health(written.before())?;
-        self.check_taboos(0, check);
+        self.validate_health(written.before())
+    }
+
+    /// An edit is refused only for what it makes worse, so that a waiver or a new house rule blocks no later one.
+    fn validate_quirks(&mut self, before: Option<&Self>, check: &mut Check) -> Result<(), BadInput> {
+        for (place, quirk) in self.quirks.iter_mut().enumerate() {
+            within("value", quirk.value, 0, AMOUNT).map_err(|error| error.at(place).at("quirks"))?;
+            quirk.fill_in(check.library.of());
+        }
+        let names: BTreeSet<&Name> = self.quirks.iter().map(|quirk| &quirk.name).collect();
+        for name in names {
+            let allowed = before.map_or(0, |before| before.times_taken(name)).max(1);
+            if self.times_taken(name) > allowed {
+                self.refuse_quirk_twice(name, check);
+            }
+        }
+        if before.is_none_or(|before| self.taboo_total() > before.taboo_total() || self.heroism < before.heroism) {
+            self.check_taboos(0, check);
+        }
         Ok(())
     }
 

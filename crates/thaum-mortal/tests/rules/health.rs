@@ -52,6 +52,38 @@ mod mortal_incapacitated {
         shows!(game, "shaping" = NOTHING, "derived.incapacitated" = true);
         game.refuses("mortal cast ilsa pebble", "mortal.incapacitated");
         game.refuses("mortal bleed ilsa 1", "mortal.incapacitated");
+        game.play("mortal learn ilsa ember");
+    }
+
+    #[test]
+    fn the_dead_take_no_action_and_do_not_roll() {
+        let mut game = ilsa("committed = ['Salt']");
+        game.play("mortal hurt ilsa 8");
+        for line in [
+            "roll wits --as ilsa",
+            "rest ilsa",
+            "mortal cast ilsa pebble",
+            "mortal learn ilsa ember",
+            "mortal quirk ilsa add cough",
+            "mortal release ilsa salt",
+            "mortal willpower ilsa -1",
+            "mortal gain ilsa 1",
+            "mortal hurt ilsa 1",
+        ] {
+            let refusals = game.answer(&thaum_table::Viewer::Gm, line)["refusals"].clone();
+            assert_eq!(refusals.as_array().map(Vec::len), Some(1), "{line}");
+            assert_eq!(refusals[0]["rule"], "mortal.incapacitated", "{line}");
+        }
+    }
+
+    #[test]
+    fn time_brings_the_dead_no_feats_and_matures_no_quirk() {
+        let mut game = ilsa("feats = 0");
+        game.play("mortal quirk ilsa add cough");
+        game.play("mortal hurt ilsa 8");
+        game.play("wait 3w");
+        game.play("next story");
+        shows!(game, "feats" = 0, "derived.motes_max" = 8);
     }
 }
 
@@ -93,7 +125,7 @@ mod mortal_heal {
     #[test]
     fn the_dead_do_not_heal() {
         let mut game = ilsa("wounds = { lethal = 7 }; dead = true");
-        game.play("mortal heal ilsa 1");
+        game.refuses("mortal heal ilsa 1", "mortal.incapacitated");
         game.play("wait 1y");
         shows!(game, "wounds.lethal" = 7);
     }

@@ -3,8 +3,13 @@
 use super::*;
 
 const TWO_SALTS: &str = "committed = [{ spell = 'Salt', motes = 1 }, { spell = 'Salt', motes = 2 }]";
-const TWO_FASTS: &str =
-    "quirks = [{ name = 'Fast', value = 1, taboo = true }, { name = 'Fast', value = 2, taboo = true }]";
+
+fn with_two_fasts() -> Game {
+    let mut game = ilsa("quirks = [{ name = 'Fast', value = 1, taboo = true }]");
+    game.play("mortal quirk ilsa add Fast --value 2 --taboo --waive mortal.quirk");
+    game.play("wait 2w");
+    game
+}
 
 #[test]
 fn of_two_commitments_the_older_is_released_unless_an_id_picks_the_other() {
@@ -18,12 +23,12 @@ fn of_two_commitments_the_older_is_released_unless_an_id_picks_the_other() {
 #[test]
 fn a_name_and_an_id_have_to_agree() {
     ilsa(TWO_SALTS).refuses("mortal release ilsa wall --id 1", "mortal.commit");
-    ilsa(TWO_FASTS).refuses("mortal quirk ilsa cure cough --id 1", "mortal.quirk");
+    with_two_fasts().refuses("mortal quirk ilsa cure cough --id 1", "mortal.quirk");
 }
 
 #[test]
 fn an_id_picks_the_quirk_to_break_or_cure_but_not_one_to_add() {
-    let mut game = ilsa(TWO_FASTS);
+    let mut game = with_two_fasts();
     game.play("mortal quirk ilsa break --id 2");
     shows!(game, "quirks.0.matures_in" = 0, "quirks.1.matures_in" = 14 * 86_400);
     game.play("mortal quirk ilsa cure --id 1");

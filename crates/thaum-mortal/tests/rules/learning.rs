@@ -98,6 +98,15 @@ mod mortal_book {
     }
 
     #[test]
+    fn a_failure_tells_of_the_willpower_that_it_took() {
+        let mut game = ilsa("");
+        assert!(told(&mut game, "mortal cast ilsa ember --from-book --dice 1s").contains("nothing is lost"));
+        let text = told(&mut game, "mortal cast ilsa ember --from-book --willpower --dice 1s");
+        assert!(text.contains("only the Willpower") && !text.contains("nothing"), "{text}");
+        shows!(game, "willpower" = 5, "feats" = 3, "motes" = 8);
+    }
+
+    #[test]
     fn a_failure_costs_nothing_and_a_success_spends_a_feat_until_the_story_ends() {
         let mut game = ilsa("wounds = { lethal = 2 }");
         assert_eq!(roll(&mut game, "mortal cast ilsa ember --from-book --dice 2s"), json!(["book", 4, 3]));

@@ -19,7 +19,7 @@ mod shaping;
 
 use serde_json::{Value, json};
 
-use thaum_testing::Game;
+use thaum_testing::{Game, player};
 
 const NONE: [u8; 0] = [];
 const NOTHING: Value = Value::Null;
@@ -33,7 +33,7 @@ mortal_spells = [
   { name = "Salt", path = "wardamancy", circle = 1, motes = 3, ritual = "2h", commits = true },
   { name = "Ember", path = "pyromancy", circle = 1, motes = 1 },
 ]
-quirks = [{ name = "Cough", value = 2 }]"#;
+quirks = [{ name = "Cough", value = 2 }, { name = "Vigil", value = 3, taboo = true }]"#;
 
 const ILSA: &str = "kind = 'mortal'; name = 'Ilsa'; willpower_max = 6; essence = 2; heroism = 3; wits = 2; occult = 3; \
     stamina = 2; conviction = 3; circle = 3; spells = ['Pebble', 'Wall', 'Quake', 'Salt']";
@@ -62,6 +62,15 @@ fn shaping(spell: &str, fields: &str) -> Game {
 #[track_caller]
 fn takes_effect(game: &mut Game, line: &str) -> bool {
     game.play(line)["events"].as_array().unwrap().iter().any(|event| event["type"] == "spell-took-effect")
+}
+
+/// The text of each event of `line`, a line each.
+#[track_caller]
+fn told(game: &mut Game, line: &str) -> String {
+    let answer = game.play(line);
+    let texts: Vec<_> =
+        answer["events"].as_array().unwrap().iter().filter_map(|event| event["text"].as_str()).collect();
+    texts.join("\n")
 }
 
 /// The name, pool and difficulty of the first roll that `line` makes.

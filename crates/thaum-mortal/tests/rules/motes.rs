@@ -11,6 +11,15 @@ mod mortal_capacity {
         game.play("mortal gain ilsa 9");
         shows!(game, "derived.motes_max" = 10, "motes" = 10);
     }
+
+    #[test]
+    fn an_edit_that_lowers_a_maximum_brings_its_pool_down_and_says_so() {
+        let mut game = ilsa("");
+        let text = told(&mut game, "set ilsa willpower_max=4 heroism=2");
+        shows!(game, "motes" = 6, "willpower" = 4, "feats" = 2);
+        assert!(text.contains("motes comes down by 2") && text.contains("feats comes down by 1"), "{text}");
+        game.rejects("set ilsa motes=7", "maximum");
+    }
 }
 
 mod mortal_regain {
@@ -56,6 +65,23 @@ mod mortal_quirk {
     }
 
     #[test]
+    fn a_quirk_is_taken_once() {
+        let mut game = ilsa("");
+        game.play("mortal quirk ilsa add cough");
+        game.refuses("mortal quirk ilsa add COUGH --value 1", "mortal.quirk");
+        game.refuses("set ilsa quirks+=cough", "mortal.quirk");
+        game.play("mortal quirk ilsa add cough --waive mortal.quirk");
+        game.play("set ilsa wits=3");
+    }
+
+    #[test]
+    fn a_quirk_named_on_a_sheet_is_as_the_library_has_it() {
+        let mut game = ilsa("quirks = ['cough', { name = 'Vigil' }]");
+        shows!(game, "quirks.0.name" = "Cough", "quirks.0.value" = 2, "derived.motes_max" = 10, "motes" = 10);
+        shows!(game, "quirks.1.value" = 3, "quirks.1.taboo" = true);
+    }
+
+    #[test]
     fn a_cure_takes_the_motes_that_no_longer_fit() {
         let mut game = ilsa("quirks = [{ name = 'Cough', value = 2 }]");
         game.play("mortal quirk ilsa cure cough");
@@ -74,6 +100,21 @@ mod mortal_taboo {
         game.play("mortal quirk ilsa break fast");
         game.play("next day");
         shows!(game, "motes" = 4, "quirks.0.matures_in" = 13 * 86_400);
+    }
+
+    #[test]
+    fn a_taboo_of_the_library_stays_one_at_any_value() {
+        let mut game = ilsa("");
+        game.play("mortal quirk ilsa add vigil --value 1");
+        shows!(game, "quirks.0.value" = 1, "quirks.0.taboo" = true);
+    }
+
+    #[test]
+    fn a_house_rule_that_lowers_the_limit_blocks_only_the_edits_that_add_to_it() {
+        let mut game = ilsa("heroism = 1; quirks = ['Vigil']");
+        game.play("house set mortal.taboos_per_heroism=2");
+        game.play("set ilsa wits=3");
+        game.refuses("set ilsa heroism=0", "mortal.taboo");
     }
 
     #[test]

@@ -7,9 +7,8 @@ use thaum_core::{
     action::{Field, FormField, Obstacle},
     field,
 };
-use thaum_mortal::{Cast, ChangeQuirk, QuirkChange};
+use thaum_mortal::{Cast, ChangeQuirk, Interrupt, QuirkChange};
 use thaum_table::Viewer;
-use thaum_testing::player;
 
 use super::*;
 
@@ -72,6 +71,21 @@ fn only_the_gm_is_offered_a_cure_or_may_give_one() {
     assert_eq!(values(form_field(&mut game, &player("ilsa"), &draft, change)), ["add", "break"]);
     assert_eq!(game.answer(&player("ilsa"), "mortal quirk ilsa cure cough")["ok"], false);
     game.play("mortal quirk ilsa cure cough");
+}
+
+#[test]
+fn only_the_gm_is_asked_what_a_botch_does() {
+    let mut game = shaping("wall", "");
+    let draft = Draft::by::<Interrupt>(&name());
+    assert!(!form_field(&mut game, &Viewer::Gm, &draft, field!(Interrupt.roll.botch)).is_hidden);
+    assert!(form_field(&mut game, &player("ilsa"), &draft, field!(Interrupt.roll.botch)).is_hidden);
+}
+
+#[test]
+fn adding_offers_the_quirks_that_she_lacks() {
+    let mut game = ilsa("quirks = ['Cough']");
+    let draft = Draft::by::<ChangeQuirk>(&name());
+    assert_eq!(values(form_field(&mut game, &Viewer::Gm, &draft, field!(ChangeQuirk.quirk))), ["Vigil"]);
 }
 
 #[test]

@@ -132,6 +132,29 @@ mod mortal_botch {
     }
 
     #[test]
+    fn a_player_cannot_pick_awry_and_her_botch_burns() {
+        let mut game = shaping("wall", "");
+        for line in ["interrupt ilsa", "hurt ilsa 1", "cast ilsa ember --from-book"] {
+            let answer = game.answer(&player("ilsa"), &format!("mortal {line} --botch awry"));
+            assert!(answer["error"]["message"].as_str().is_some_and(|message| message.contains("GM")), "{answer}");
+        }
+        game.play_as("ilsa", "mortal interrupt ilsa --dice botch --dice backlash=2s");
+        shows!(game, "wounds.lethal" = 2);
+    }
+
+    #[test]
+    fn the_gm_can_pick_ahead_on_the_sheet_and_still_pick_otherwise() {
+        let mut game = shaping("wall", "");
+        game.play("set ilsa botch=awry");
+        assert_eq!(game.answer(&player("ilsa"), "set ilsa botch=burn")["ok"], false);
+        game.play_as("ilsa", "mortal interrupt ilsa --dice botch --dice backlash=2s");
+        shows!(game, "shaping" = NOTHING, "wounds.lethal" = 0);
+        game.play("undo");
+        game.play("mortal interrupt ilsa --botch burn --dice botch --dice backlash=2s");
+        shows!(game, "wounds.lethal" = 2);
+    }
+
+    #[test]
     fn by_house_rule_a_burn_is_levels_and_may_be_none() {
         for (armor, levels) in [(1, 3), (9, 0)] {
             let mut game = shaping("wall", &format!("armor = {armor}"));

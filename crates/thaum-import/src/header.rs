@@ -103,7 +103,8 @@ impl Header {
                 }
                 None if cell.is_empty() => {}
                 None => {
-                    let lacking = layout.columns.iter().filter(|known| !columns.contains(&Some(known)));
+                    let lacking =
+                        layout.columns.iter().filter(|known| known.is_guessed() && !columns.contains(&Some(known)));
                     if let Some(meant) = lacking.map(Column::heading).find(|known| likeness(cell, known) >= SLIP) {
                         let message = format!("There is no heading \"{cell}\". Did you mean \"{meant}\"?");
                         return Err(BadInput::new(message));

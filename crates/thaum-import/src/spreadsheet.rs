@@ -30,6 +30,8 @@ pub fn read(grids: &[Grid], layouts: &Layouts) -> Result<Foreign, BadInput> {
             } else if let Some(header) = &header
                 && !is_aside(cells)
             {
+                let remarks = header.columns.iter().zip(cells).filter_map(|(column, cell)| (*column)?.remark(cell));
+                notes.extend(remarks.map(|remark| format!("{place}: {remark}")));
                 rows.push(row(number, place, header, cells));
             }
         }

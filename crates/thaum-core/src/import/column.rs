@@ -13,6 +13,8 @@ pub struct Column {
     blanks: Blanks,
     reader: Reader,
     writer: Writer,
+    is_guessed: bool,
+    remark: fn(&str) -> Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +62,8 @@ impl Column {
             blanks: Blanks::Nothing,
             reader: Reader::Field(|text| text.into()),
             writer: Writer::Field,
+            is_guessed: true,
+            remark: |_| None,
         }
     }
 
@@ -73,6 +77,21 @@ impl Column {
         Self { role: Role::Mark, ..self }
     }
 
+    /// The same column, under these headings instead.
+    pub const fn headed(self, headings: &'static [&'static str]) -> Self {
+        Self { headings, ..self }
+    }
+
+    /// Lets several headings stand for it.
+    pub const fn prose(self) -> Self {
+        Self { role: Role::Prose, ..self }
+    }
+
+    /// A heading that is only like its own is some other column of the table's, and no slip.
+    pub const fn never_guessed(self) -> Self {
+        Self { is_guessed: false, ..self }
+    }
+
     /// Its field is what `read` makes of a cell. Null leaves the field out.
     pub const fn read_as(self, read: fn(&str) -> Value) -> Self {
         Self { reader: Reader::Field(read), ..self }
@@ -81,6 +100,11 @@ impl Column {
     /// `read` puts a cell wherever it belongs in the entry.
     pub const fn read_into(self, read: fn(&mut Value, &str)) -> Self {
         Self { reader: Reader::Entry(read), ..self }
+    }
+
+    /// `remark` says of a cell that it was not read as its writer may have meant.
+    pub const fn remarked_by(self, remark: fn(&str) -> Option<String>) -> Self {
+        Self { remark, ..self }
     }
 
     /// Its cell is what `write` makes of the entry.
@@ -115,6 +139,11 @@ impl Column {
         self.role == Role::Prose
     }
 
+    /// Whether a heading that is nearly its own counts as a slip.
+    pub fn is_guessed(&self) -> bool {
+        self.is_guessed
+    }
+
     pub fn is_written(&self) -> bool {
         !matches!(self.writer, Writer::Never)
     }
@@ -132,6 +161,11 @@ impl Column {
         if !value.is_null() {
             entry[self.key] = value;
         }
+    }
+
+    /// What there is to say of how a cell was read.
+    pub fn remark(&self, text: &str) -> Option<String> {
+        (self.remark)(text)
     }
 
     /// Its cell in the row of `entry`.

@@ -12,7 +12,7 @@ use shelf::AnyShelf;
 pub use shelf::{ShelfType, Shelved};
 
 use crate::{
-    BadInput, Name, Systems,
+    BadInput, Name, SheetKind, Systems,
     input::{find_key, limits},
     sheet::Renamed,
     slug,
@@ -98,6 +98,21 @@ impl Library {
     /// One entry, as it is written in a file.
     pub fn entry(&self, list: ShelfType, name: &Name) -> Option<Value> {
         self.shelves.iter().find(|shelf| shelf.shelf_type() == list)?.entry(name)
+    }
+
+    /// The stock sheet of this kind and name, as it would be written in a file.
+    pub fn stock_sheet(&self, kind: SheetKind, name: &Name) -> Result<Value, BadInput> {
+        let mut others = Vec::new();
+        for (known, written) in self.shelves.iter().flat_map(|shelf| shelf.stock_sheets()) {
+            if written["kind"] != kind.id() {
+                continue;
+            }
+            if known == name {
+                return Ok(written);
+            }
+            others.push(known);
+        }
+        Err(unknown(&format!("stock {}", kind.id()), name, others.into_iter()))
     }
 
     /// Adds the entries of `other`. Each replaces its namesake.

@@ -16,6 +16,8 @@ pub trait Shelved: Clone + fmt::Debug + Serialize + DeserializeOwned + JsonSchem
     const LIST: &'static str;
     /// What a sentence calls one.
     const NOUN: &'static str;
+    /// Whether only the GM may read its list.
+    const IS_THE_GMS: bool = false;
 
     fn name(&self) -> &Name;
 
@@ -37,6 +39,11 @@ pub trait Shelved: Clone + fmt::Debug + Serialize + DeserializeOwned + JsonSchem
     /// Follows another entry that it names to its new name.
     fn follow_rename(&mut self, _renamed: &Renamed) {}
 
+    /// The sheet that `create` copies from it, as that would be written in a file, if it is a stock sheet.
+    fn stock_sheet(&self) -> Option<Value> {
+        None
+    }
+
     /// Its list, laid out for people. A `reader` who has no use for it gets no shelves.
     fn catalogue(canon: &Canon, reader: Option<&Body>) -> Vec<Shelf>;
 }
@@ -50,6 +57,7 @@ type Filled = Result<Box<dyn AnyShelf>, BadInput>;
 struct ShelfTable {
     list: &'static str,
     noun: &'static str,
+    is_the_gms: bool,
     empty: fn() -> Box<dyn AnyShelf>,
     validate: fn(&Value) -> Filled,
     parse: fn(Value) -> Filled,
@@ -64,6 +72,7 @@ impl ShelfType {
                 ShelfTable {
                     list: T::LIST,
                     noun: T::NOUN,
+                    is_the_gms: T::IS_THE_GMS,
                     empty: || Box::new(Vec::<T>::new()),
                     validate: validate::<T>,
                     parse: parse::<T>,
@@ -80,6 +89,11 @@ impl ShelfType {
 
     pub fn noun(self) -> &'static str {
         self.0.noun
+    }
+
+    /// Whether only the GM may read it.
+    pub fn is_the_gms(self) -> bool {
+        self.0.is_the_gms
     }
 
     pub(crate) fn entry_schema(self) -> Value {
@@ -144,6 +158,7 @@ pub(super) trait AnyShelf: Any + fmt::Debug + Send + Sync {
     fn names(&self) -> Vec<&Name>;
     fn headings(&self) -> Vec<Name>;
     fn entry(&self, name: &Name) -> Option<Value>;
+    fn stock_sheets(&self) -> Vec<(&Name, Value)>;
     fn merge(&mut self, more: &dyn AnyShelf);
     fn remove(&mut self, name: &Name);
     fn rename(&mut self, renamed: &Renamed);
@@ -184,6 +199,10 @@ impl<T: Shelved> AnyShelf for Vec<T> {
 
     fn entry(&self, name: &Name) -> Option<Value> {
         self.iter().find(|entry| entry.name() == name).map(|entry| json!(entry))
+    }
+
+    fn stock_sheets(&self) -> Vec<(&Name, Value)> {
+        self.iter().filter_map(|entry| Some((entry.name(), entry.stock_sheet()?))).collect()
     }
 
     fn merge(&mut self, more: &dyn AnyShelf) {

@@ -1,4 +1,5 @@
 //! An actor of Foundry VTT's `mta` system. Each value that has a field is taken out of it, and what is left is `extra`.
+//! Her gear is only copied, since Foundry says more of it than a sheet's fields hold.
 
 use serde_json::{Map, Value, json};
 use thaum_core::{
@@ -8,7 +9,7 @@ use thaum_core::{
     slug,
 };
 
-use super::{lists, traits, values::take};
+use super::{gear, lists, traits, values::take};
 use crate::Spell;
 
 /// What follows from other values, or is only Foundry's bookkeeping.
@@ -77,6 +78,7 @@ pub(super) fn read(mut actor: Value, library: &Library) -> Result<Foreign, BadIn
             }
         }
     }
+    gear::copy(&system, &things, &mut sheet);
     system["items"] = things.into();
     let extra = left_over(system, actor);
     let kept = spells.iter().filter(|spell| spell.is_in_library);
@@ -95,7 +97,7 @@ pub(super) fn read(mut actor: Value, library: &Library) -> Result<Foreign, BadIn
 }
 
 /// Takes the inner table out of an actor or an item. Old exports call it `data`.
-fn take_system(of: &mut Value) -> Value {
+pub(super) fn take_system(of: &mut Value) -> Value {
     for key in ["system", "data"] {
         let inner = take(of, key);
         if inner.is_object() {

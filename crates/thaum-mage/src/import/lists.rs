@@ -10,7 +10,7 @@ use thaum_core::{
 
 use super::{
     spreadsheet::{SPELLS, option_name},
-    values::{snake_case, without_nulls},
+    values::{name_or_null, snake_case, without_nulls},
 };
 use crate::Skill;
 
@@ -31,6 +31,8 @@ pub(super) fn row(number: usize, item: &Value) -> Row {
         "mana": text(item, &["mana"]),
         "withstand": text(item, &["withstand"]),
         "rote_skill": rote_skill(item),
+        "rote_skills": suggested_skills(item),
+        "practice": text(item, &["practice"]).map(|practice| name_or_null(&practice)),
         "options": item["reaches"].as_array().map(|reaches| options(reaches)),
         "description": description(item),
         "source": text(item, &["source"]),
@@ -52,8 +54,12 @@ fn rote_skill(item: &Value) -> Value {
     if let Some(skill) = text(item, &["roteSkill"]) {
         return snake_case(&skill).into();
     }
-    let mut suggested = item["skills"].as_array().into_iter().flatten().filter_map(Value::as_str);
-    json!(suggested.find_map(Skill::find))
+    json!(suggested_skills(item).first())
+}
+
+fn suggested_skills(item: &Value) -> Vec<Skill> {
+    let suggested = item["skills"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    suggested.filter_map(Skill::find).collect()
 }
 
 fn options(reaches: &[Value]) -> Vec<Value> {

@@ -1,6 +1,8 @@
 //! Spells and characters in other tools' files.
 
+mod effects;
 mod foundry;
+mod gear;
 mod lists;
 mod spreadsheet;
 mod traits;

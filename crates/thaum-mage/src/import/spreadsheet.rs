@@ -8,30 +8,64 @@ use thaum_core::{
     text::plain,
 };
 
-use crate::{Skill, Spell};
+use super::{effects, values::name_or_null};
+use crate::{Skill, Spell, effects::effect::Effect};
 
 pub(crate) const LAYOUTS: &[Layout] = &[SPELLS];
 
-pub(super) const SPELLS: Layout = Layout::new(
-    ShelfType::of::<Spell>(),
-    Standing::Main { advice: "Name, Arcanum and Level for Mage spells" },
-    &[
-        Column::name(&["Name", "Spell", "Spell Name"]),
-        Column::new("arcanum", &["Arcanum", "Arcana"]).mark(),
-        Column::new("level", &["Level", "Dots", "Lvl", "Tier"]).read_as(cells::rating),
-        Column::new("primary", &["Primary Factor", "Primary", "Primary Spell Factor", "PSF", "Factor"]),
-        Column::new("mana", &["Mana", "Cost", "Mana Cost"]).read_as(cells::cost),
-        Column::new("withstand", &["Withstand", "Withstood By"]),
-        Column::new("rote_skill", &["Rote Skill", "Skill", "Rote Skills", "Skills", "Suggested Rote Skills"])
-            .read_as(rote_skill),
-        Column::new("requires", &["Requires"]).read_as(arcana),
-        Column::new("options", &["Options", "Reach", "Reaches", "Reach Options"])
-            .read_as(options)
-            .written_as(written_options),
-        Column::DESCRIPTION,
-        Column::SOURCE,
-    ],
-);
+const ROTE_SKILL: Column = Column::new("rote_skill", &["Rote Skill", "Skill"]).read_as(rote_skill);
+const DESCRIPTION: Column = Column::DESCRIPTION.headed(&["Description", "Summary", "Text"]);
+
+const COLUMNS: &[Column] = &[
+    Column::name(&["Name", "Spell", "Spell Name"]),
+    Column::new("arcanum", &["Arcanum", "Arcana"]).mark(),
+    Column::new("level", &["Level", "Dots", "Lvl", "Tier"]).read_as(cells::rating),
+    Column::new("primary", &["Primary Factor", "Primary", "Primary Spell Factor", "PSF", "Factor"]),
+    Column::new("mana", &["Mana", "Cost", "Mana Cost"]).read_as(cells::cost),
+    Column::new("withstand", &["Withstand", "Withstood By"]),
+    ROTE_SKILL,
+    Column::new("requires", &["Requires"]).read_as(arcana),
+    Column::new("options", &["Options", "Reach", "Reaches", "Reach Options"])
+        .read_as(options)
+        .written_as(written_options),
+    DESCRIPTION,
+    Column::SOURCE,
+    Column::new("effect", &["Effect"])
+        .prose()
+        .never_guessed()
+        .read_into(effects::read)
+        .remarked_by(effects::remark)
+        .written_as(effects::written),
+    Column::new("practice", &["Practice"]).never_guessed().read_as(name_or_null),
+    Column::new("rote_skills", &["Rote Skills", "Skills", "Suggested Rote Skills"])
+        .never_guessed()
+        .read_as(rote_skills),
+];
+
+pub(super) const SPELLS: Layout = Layout {
+    fill_in,
+    ..Layout::new(
+        ShelfType::of::<Spell>(),
+        Standing::Main { advice: "Name, Arcanum and Level for Mage spells" },
+        COLUMNS,
+    )
+};
+
+/// In a table without them, Rote Skills stands for Rote Skill too, and Effect for Description.
+fn fill_in(spell: &mut Value, columns: &[&Column]) {
+    if !columns.contains(&&ROTE_SKILL) && !spell["rote_skills"][0].is_null() {
+        spell["rote_skill"] = spell["rote_skills"][0].clone();
+    }
+    if !columns.contains(&&DESCRIPTION) && spell["description"].is_null() && !spell["effect"].is_null() {
+        spell["description"] = spell["effect"].clone();
+    }
+}
+
+/// Those of the suggestions that are Skills. If none is, the cell stays as it is, to be named.
+fn rote_skills(text: &str) -> Value {
+    let skills: Vec<Skill> = cells::items(text, &[',', ';', '/']).filter_map(Skill::find).collect();
+    if skills.is_empty() { json!([text]) } else { json!(skills) }
+}
 
 /// Of several suggestions, the first that is a Skill.
 fn rote_skill(text: &str) -> Value {
@@ -57,7 +91,7 @@ fn options(text: &str) -> Value {
     cells::items(text, &['\n']).enumerate().map(|(place, line)| option(place, line)).collect()
 }
 
-/// `Forked (+1 Reach, 1 Mana): It strikes twice.` or `+1 Reach: It strikes twice.`
+/// `Forked (+1 Reach, 1 Mana, lethal damage): It strikes twice.` or `+1 Reach: It strikes twice.`
 fn option(place: usize, line: &str) -> Value {
     let named = line.split_once("(+").and_then(|(name, rest)| Some((name, rest.split_once(')')?)));
     let (name, (price, effect)) = match named {
@@ -71,6 +105,10 @@ fn option(place: usize, line: &str) -> Value {
     };
     let mut option = json!({ "name": name, "description": effect });
     for part in cells::items(price, &[',']) {
+        if part.parse::<Effect>().is_ok() {
+            option["effect"] = part.into();
+            continue;
+        }
         let unit = if part.to_lowercase().ends_with("mana") { "mana" } else { "reach" };
         option[unit] = cells::number(part.trim_start_matches('+'), &[unit]);
     }
@@ -88,8 +126,9 @@ fn written_options(spell: &Value) -> String {
     let mut lines = Vec::new();
     for option in spell["options"].as_array().into_iter().flatten() {
         let name = plain(&option["name"]);
-        let effect = plain(&option["description"]);
-        let line = format!("{name} (+{} Reach, {} Mana): {effect}", option["reach"], option["mana"]);
+        let description = plain(&option["description"]);
+        let effect = option["effect"].as_str().map(|effect| format!(", {effect}")).unwrap_or_default();
+        let line = format!("{name} (+{} Reach, {} Mana{effect}): {description}", option["reach"], option["mana"]);
         lines.push(line.replace('\n', " ").trim_end_matches([':', ' ']).to_owned());
     }
     lines.join("\n")

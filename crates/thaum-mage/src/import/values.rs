@@ -1,7 +1,7 @@
 //! Taking values out of another tool's JSON.
 
 use serde_json::Value;
-use thaum_core::{BadInput, input::limits::NUMBER};
+use thaum_core::{BadInput, Name, input::limits::NUMBER};
 
 /// `animalKen` as `animal_ken`.
 pub(super) fn snake_case(key: &str) -> String {
@@ -15,6 +15,12 @@ pub(super) fn snake_case(key: &str) -> String {
         before = letter;
     }
     snake
+}
+
+/// The words of `text` as a name, or null if they make none.
+pub(super) fn name_or_null(text: &str) -> Value {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.join(" ").parse::<Name>().map_or(Value::Null, |name| name.as_str().into())
 }
 
 /// Takes the value at a dotted path out of `node`.

@@ -1,7 +1,50 @@
-//! What the library holds for sheets to copy: characters, weapons and armor.
+//! What the library holds for sheets to copy: weapons, armor, characters and Mysteries.
 
-use thaum_core::ActionType;
+mod armor;
+mod character;
+mod equip;
+mod facts;
+mod mystery;
+mod weapon;
 
-pub(crate) const ACTIONS: &[ActionType] = &[];
+use thaum_core::{
+    Name,
+    library::{
+        ShelfType, Shelved,
+        catalogue::{Listing, Shelf},
+    },
+};
 
-pub(crate) const SHELVES: &[thaum_core::library::ShelfType] = &[];
+use equip::{Equip, Unequip};
+
+thaum_core::actions! {
+    pub(crate) const ACTIONS;
+    Equip = ["equip"] by Gm: "equip vesper crowbar",
+    Unequip = ["unequip"] by Gm: "unequip vesper crowbar",
+}
+
+pub(crate) const SHELVES: &[ShelfType] = &[
+    ShelfType::of::<weapon::StockWeapon>(),
+    ShelfType::of::<armor::StockArmor>(),
+    ShelfType::of::<character::StockCharacter>(),
+    ShelfType::of::<mystery::StockMystery>(),
+];
+
+/// Some of the `T`s, under a heading.
+fn shelf<T: Shelved>(title: &str, listings: impl Iterator<Item = Listing>) -> Shelf {
+    Shelf { list: ShelfType::of::<T>(), title: title.into(), remark: String::new(), listings: listings.collect() }
+}
+
+/// An entry that nobody knows or learns.
+fn listing(name: &Name, facts: String, description: &str) -> Listing {
+    Listing {
+        name: name.clone(),
+        depth: 0,
+        is_part: false,
+        facts,
+        description: description.into(),
+        details: Vec::new(),
+        standing: None,
+        offer: None,
+    }
+}

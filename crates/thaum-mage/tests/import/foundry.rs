@@ -42,9 +42,29 @@ fn she_knows_her_rotes_and_praxes_and_can_cast_them() {
 #[test]
 fn what_has_no_field_is_kept_and_listed() {
     let mut game = Game::empty();
-    assert_eq!(import(&mut game, ACTOR, "")["extra"], json!(["legacy", "progress", "items"]));
+    assert_eq!(
+        import(&mut game, ACTOR, "")["extra"],
+        json!(["legacy", "skills_social", "derivedTraits", "progress", "items"])
+    );
     assert_eq!(game.get("tansy.extra.legacy"), "Hedge Wardens");
     assert_eq!(game.get("tansy.extra.items.0.name"), "Pruning knife");
+}
+
+#[test]
+fn her_size_specialties_merits_and_gear_come_over() {
+    let mut game = game_with(ACTOR);
+    assert_eq!(["tansy.size", "tansy.modifiers.speed"].map(|path| game.get(path)), [6, 2]);
+    assert_eq!(game.get("tansy.specialties"), json!([{ "skill": "animal_ken", "name": "Bees" }]));
+    assert_eq!(game.get("tansy.merits"), json!([{ "name": "Resources", "dots": 2, "free": false }]));
+    assert_eq!(
+        game.get("tansy.weapons.0"),
+        json!({ "name": "Rook gun", "kind": "firearm", "damage": 2, "initiative": 3, "piercing": 1, "again": null })
+    );
+    assert_eq!(game.get("tansy.weapons.1.name"), "Pruning knife");
+    assert_eq!(
+        game.get("tansy.worn"),
+        json!({ "name": "Bee suit", "general": 1, "ballistic": 0, "defense": 0, "speed": 1 })
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod foundry;
 mod lists;
+mod spreadsheet;
 
 use serde_json::Value;
 use thaum_table::{Command, File, Viewer, to_json};

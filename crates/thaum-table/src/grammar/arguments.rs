@@ -59,6 +59,12 @@ pub struct Create {
     /// Its fields, as in a file. KEY is dotted, and VALUE is TOML or bare text
     #[arg(value_name = placeholder::ASSIGNMENT)]
     pub fields: Vec<Assignment>,
+    /// Start from this stock sheet of the library
+    #[arg(long, value_name = "STOCK")]
+    pub from: Option<Name>,
+    /// Make this many, each with a number after its name
+    #[arg(long, value_name = "N")]
+    pub count: Option<u32>,
     /// Hold a new character to the starting budgets
     #[arg(long)]
     pub starting: bool,

@@ -1,0 +1,60 @@
+//! The Effect, Practice and Rote Skills of a spreadsheet.
+
+use serde_json::{Value, json};
+use thaum_testing::Game;
+
+use crate::{game_with, import};
+
+fn table(headings: &str, cells: &str) -> String {
+    format!("Name,Arcanum,Level,{headings}\nKnot,Fate,1,{cells}\n")
+}
+
+fn spell(headings: &str, cells: &str, fields: &[&str]) -> Value {
+    let library = game_with(&table(headings, cells)).play("library");
+    fields.iter().map(|field| library["mage_spells"][0][field].clone()).collect()
+}
+
+#[test]
+fn each_column_fills_its_field() {
+    let fields = ["effect", "practice", "rote_skills", "description"];
+    assert_eq!(
+        spell("Effect,Practice,Rote Skills,Description", "Lethal damage,Fraying,Occult; Animal Ken,It bites.", &fields),
+        json!(["lethal damage", "Fraying", ["occult", "animal_ken"], "It bites."])
+    );
+}
+
+#[test]
+fn an_effect_in_prose_is_the_description() {
+    for prose in ["It bites.", "Tilt the odds", "Condition worsens by the hour", "Raise a wall"] {
+        assert_eq!(spell("Effect", prose, &["effect", "description"]), json!([null, prose]));
+    }
+    assert_eq!(spell("Summary,Effect", "It bites.,It holds on.", &["description"]), json!(["It bites. It holds on."]));
+}
+
+#[test]
+fn a_column_stands_for_the_one_that_is_missing() {
+    assert_eq!(
+        spell("Effect,Skills", "Tilt Blinded,Luck / Crafts / Occult", &["effect", "description", "rote_skill"]),
+        json!(["tilt Blinded", "Tilt Blinded", "crafts"])
+    );
+}
+
+#[test]
+fn a_slip_in_an_effect_is_pointed_out() {
+    let answer = import(&mut Game::empty(), &table("Effect", "lethal damge"), "");
+    assert!(answer["notes"][0].as_str().unwrap().contains("\"lethal damge\" is no effect"), "{answer}");
+}
+
+#[test]
+fn a_heading_like_a_new_one_is_only_left_out() {
+    let answer = import(&mut Game::empty(), &table("Effects,Practices", "Sparks,Two"), "");
+    assert_eq!(answer["imported"], 1, "{answer}");
+}
+
+#[test]
+fn effects_go_out_and_come_back() {
+    let mut game = Game::with(&["kind = 'library'\n[[mage_spells]]\nname = 'Knot'\narcanum = 'fate'\nlevel = 1\n\
+        effect = 'condition The Long Sulk'\npractice = 'Ruling'\nrote_skills = ['occult', 'animal_ken']\n\
+        options = [{ name = 'Tight', reach = 1, effect = 'heal 2 bashing' }]"]);
+    assert_eq!(game_with(&game.printed("library --csv")).play("library"), game.play("library"));
+}

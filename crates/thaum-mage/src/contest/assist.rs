@@ -3,12 +3,18 @@
 use std::collections::BTreeMap;
 
 use thaum_core::{
+    actions::{Next, Step},
     library::ShelfType,
     prelude::*,
     sheet::{Renamed, card::Row},
 };
 
-use crate::{Mage, Spell, rule};
+use crate::{
+    Mage, Settings, Spell,
+    contest::parties::{find_other_mage, other_mages},
+    darkness::health::Health,
+    roll, rule,
+};
 
 /// The dice of help for each spell, by its lower-case, hyphenated name.
 pub type Assisted = BTreeMap<Name, u32>;
@@ -24,7 +30,119 @@ pub struct Share {
     pub secret: bool,
 }
 
+/// Help another mage with his next ritual of a spell
+#[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
+pub struct Assist {
+    /// The helper
+    pub name: Name,
+    /// The mage who will cast it
+    pub leader: Name,
+    /// The spell
+    pub spell: Name,
+}
+
+impl SheetAction for Assist {
+    type Actor = Mage;
+
+    fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
+        let rules = check.rules.of::<Settings>();
+        let leader = find_other_mage(mage, &self.leader, check)?;
+        let spell: &Spell = check.library.find(&self.spell)?;
+        let name = &mage.name;
+        let arcanum = spell.arcanum;
+        let needed = rules.contest.assist.dots;
+        if mage.arcana.of(arcanum) < needed {
+            let spell = &spell.name;
+            refuse!(
+                check,
+                rule::CAST_ASSIST,
+                "{name} needs {arcanum} {needed} to help with {spell}.",
+                "Find a helper who knows {arcanum}."
+            );
+        }
+        if check.in_turns {
+            refuse!(
+                check,
+                rule::CAST_ASSIST,
+                "There is no time to help with a ritual while the table is in turns.",
+                "Wait until the turns are over.",
+                Action::new(Next::new(Step::ShortScene)).draft()
+            );
+        }
+        let mut terms = Terms::of("Gnosis", mage.gnosis, rule::CAST_ASSIST);
+        if mage.has_dots_for(spell) {
+            terms.add(arcanum.title(), mage.arcana.of(arcanum), rule::CAST_ASSIST);
+        } else {
+            terms.subtract("Beyond her Arcana", rules.contest.assist.penalty, rule::CAST_ASSIST);
+        }
+        mage.subtract_wounds(&mut terms, rules);
+        let pool = Pool { name: roll::ASSIST, terms, style: check.rules.dice.darkness() };
+        let name = name.clone();
+        Ok(mage.then_among(move |state, resolution| {
+            let dice = resolution.roll(Some(&name), &pool, Reads::Count)?.successes;
+            note!(resolution, "assist", "{name} helps {} with {}: {}.", leader.name, spell.name, Count(dice, "die"));
+            if !leader.is_stand_in {
+                let secret = resolution.is_secret();
+                let share = Share { helper: name.clone(), spell: spell.name.clone(), dice, secret };
+                state.party::<Mage>(leader.place).take_share(share);
+            }
+            Ok(())
+        }))
+    }
+
+    fn candidates(mage: Found<Mage>, canon: &Canon) -> Vec<Self> {
+        let Some(spell) = mage.assistable(canon).next() else { return Vec::new() };
+        let mut candidates = Vec::new();
+        for leader in other_mages(mage) {
+            candidates.push(Self { name: mage.name.clone(), leader: leader.clone(), spell: spell.name.clone() });
+        }
+        candidates
+    }
+
+    fn options(mage: Found<Mage>, form: &mut FormBuilder) {
+        form.offer(field!(Assist.leader), FieldOptions::named(other_mages(mage)).or_any());
+        let spells = mage.assistable(form.canon()).map(|spell| FieldOption::named(&spell.name).under(spell.arcanum));
+        form.offer(field!(Assist.spell), FieldOptions::of(spells));
+    }
+
+    fn others(&self) -> Vec<&Name> {
+        vec![&self.leader]
+    }
+}
+
 impl Mage {
+    /// The spells that she has the dots to help with.
+    fn assistable<'c>(&self, canon: &'c Canon) -> impl Iterator<Item = &'c Spell> {
+        let needed = canon.rules.of::<Settings>().contest.assist.dots;
+        canon.library.of::<Spell>().iter().filter(move |spell| self.arcana.of(spell.arcanum) >= needed)
+    }
+
+    /// Takes a helper's dice, in place of any that she gave for that spell before.
+    fn take_share(&mut self, share: Share) {
+        let mut dice = self.assisted.remove(&share.spell).unwrap_or(0);
+        let is_replaced = |earlier: &mut Share| earlier.helper == share.helper && earlier.spell == share.spell;
+        for earlier in self.this_scene.helpers.extract_if(.., is_replaced) {
+            dice = dice.saturating_sub(earlier.dice);
+        }
+        raise(&mut dice, share.dice);
+        if dice > 0 {
+            self.assisted.insert(Name::ours(share.spell.key()), dice);
+        }
+        if share.dice > 0 {
+            self.this_scene.helpers.push(share);
+        }
+    }
+
+    /// Spells each key of `assisted` as keys are, and forgets the helpers whose dice an edit has taken away.
+    pub(super) fn tidy_assistance(&mut self) {
+        for (spell, dice) in std::mem::take(&mut self.assisted) {
+            if dice > 0 {
+                self.assisted.insert(Name::ours(spell.key()), dice);
+            }
+        }
+        self.this_scene.helpers.retain(|share| self.assisted.contains_key(&share.spell));
+    }
+
     /// Adds the dice that helpers give a ritual of these spells.
     pub(crate) fn add_assistance<'s>(&self, spells: impl IntoIterator<Item = &'s Name>, terms: &mut Terms) {
         if self.assisted.is_empty() {

@@ -1,8 +1,46 @@
 //! A counterspell: declared first, and tried when the other mage casts.
 
-use thaum_core::{State, prelude::*};
+use thaum_core::{State, prelude::*, sheet::card::Row};
 
-use crate::{Arcanum, Mage, Settings, darkness::health::Health, mana::pool::TurnLimit, roll, rule};
+use crate::{Arcanum, Mage, Settings, contest::parties::{find_other_mage, other_mages}, darkness::health::Health, mana::pool::TurnLimit, roll, rule};
+
+/// Wait to counter another mage's next casting
+#[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "Counterspell")]
+pub struct Counter {
+    /// The mage who counters
+    pub name: Name,
+    /// The mage whose casting she waits for
+    pub caster: Name,
+}
+
+impl SheetAction for Counter {
+    type Actor = Mage;
+
+    fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
+        let caster = find_other_mage(mage, &self.caster, check)?.name;
+        mage.check_sight(None, rule::CLASH_COUNTER, check);
+        mage.check_action(check);
+        Ok(mage.surely(move |mage, resolution| {
+            mage.this_turn.acted |= resolution.in_turns;
+            mage.countering = Some(caster.clone());
+            mage.this_scene.counters_in_secret = resolution.is_secret();
+            note!(resolution, "countering", "{} waits to counter {caster}'s next casting.", mage.name);
+        }))
+    }
+
+    fn candidates(mage: Found<Mage>, _: &Canon) -> Vec<Self> {
+        other_mages(mage).map(|caster| Self { name: mage.name.clone(), caster: caster.clone() }).collect()
+    }
+
+    fn options(mage: Found<Mage>, form: &mut FormBuilder) {
+        form.offer(field!(Counter.caster), FieldOptions::named(other_mages(mage)).or_any());
+    }
+
+    fn others(&self) -> Vec<&Name> {
+        vec![&self.caster]
+    }
+}
 
 /// Tries each counterspell that waits for the mage at `caster`, whose spell is of these Arcana, and says whether one
 /// stops it. All of them are spent.
@@ -75,6 +113,11 @@ fn try_counter(
 }
 
 impl Mage {
+    pub(super) fn countering_row(&self) -> Option<Row> {
+        let row = Row::item(format!("Waits to counter {}", self.countering.as_ref()?));
+        Some(row.rule(rule::CLASH_COUNTER).secret_if(self.this_scene.counters_in_secret))
+    }
+
     /// Drops her counterspell, and says whether it was declared in secret.
     pub(crate) fn stop_countering(&mut self) -> bool {
         self.countering = None;

@@ -1,25 +1,55 @@
 //! Magic against magic: Clashes, counterspells, help in a ritual, anomalies and the Nimbus.
 
-pub(crate) mod anomaly;
-pub(crate) mod assist;
-pub(crate) mod clash;
 pub(crate) mod counter;
 pub(crate) mod sheet;
 
-use thaum_core::{ActionType, prelude::*};
+mod anomaly;
+mod assist;
+mod clash;
+mod nimbus;
+mod parties;
 
-pub(crate) const ACTIONS: &[ActionType] = &[];
+use schemars::{Schema, SchemaGenerator};
+use thaum_core::prelude::*;
+
+thaum_core::actions! {
+    pub(crate) const ACTIONS;
+    assist::Assist = ["mage", "assist"] by Player: "mage assist vesper rook \"arc lash\"",
+    anomaly::SpendAnomaly = ["mage", "anomaly"] by Gm: "mage anomaly vesper condition Shaken",
+    clash::Clash = ["mage", "clash"] by Player: "mage clash vesper rook --with forces --against fate",
+    counter::Counter = ["mage", "counter"] by Player: "mage counter vesper rook",
+    nimbus::Flare = ["mage", "flare"] by Player: "mage flare vesper --on rook",
+}
+
+/// The fields that these actions add to a result.
+pub(crate) fn result_schemas(types: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {
+    let mut winner = types.subschema_for::<String>();
+    winner.insert("description".into(), "Who has won a Clash of Wills.".into());
+    vec![(clash::WINNER, winner)]
+}
 
 /// The `mage.contest` settings.
 #[derive(Clone, Debug, Deserialize)]
 pub(crate) struct Numbers {
-    pub counter: CounterNumbers,
+    assist: AssistNumbers,
+    anomaly: anomaly::Prices,
+    clash: clash::Bonuses,
+    counter: CounterNumbers,
+    flare_mana: u32,
 }
 
 #[derive(Clone, Debug, Deserialize)]
-pub(crate) struct CounterNumbers {
+struct AssistNumbers {
+    /// What a helper needs in the spell's Arcanum.
+    dots: u32,
+    /// The dice that she loses if she could not cast it.
+    penalty: u32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct CounterNumbers {
     /// The dots from which Prime counters any spell.
-    pub prime: u32,
+    prime: u32,
     /// What it costs against a caster with more dots.
-    pub mana: u32,
+    mana: u32,
 }

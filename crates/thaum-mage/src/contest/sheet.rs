@@ -9,13 +9,8 @@ use thaum_core::{
     time::{Period, run_down},
 };
 
-pub use super::{anomaly::Anomaly, assist::Assisted};
+pub use super::{anomaly::Anomaly, assist::Assisted, nimbus::Nimbus};
 use crate::{Arcanum, Duration, Mage, contest::assist::Share};
-
-/// How her magic feels.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Nimbus {}
 
 /// What her sheet keeps until the scene ends.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -32,7 +27,12 @@ pub struct ThisScene {
 }
 
 impl Mage {
-    pub(crate) fn validate_contest(&mut self, _written: &Written, _check: &mut Check) -> Result<(), BadInput> {
+    pub(crate) fn validate_contest(&mut self, _written: &Written, check: &mut Check) -> Result<(), BadInput> {
+        self.check_nimbus(check);
+        self.tidy_assistance();
+        if self.countering.as_ref() == Some(&self.name) {
+ return Err(BadInput::new("She cannot counter her own casting. Name another mage.").at("countering"));
+}
         for anomaly in &mut self.anomalies {
             anomaly.left = anomaly.duration.left_of(anomaly.left);
         }
@@ -40,7 +40,13 @@ impl Mage {
     }
 
     pub(crate) fn contest_sections(&self, canon: &Canon) -> Vec<Section> {
-        vec![Section::new("Help", Role::Ongoing, self.assistance_rows(canon))]
+        let rules = canon.rules.of();
+        vec![
+            Section::new("Counterspell", Role::Ongoing, self.countering_row()),
+            Section::new("Help", Role::Ongoing, self.assistance_rows(canon)),
+            Section::new("Anomalies", Role::Ongoing, self.anomaly_rows(rules)),
+            Section::new("Nimbus", Role::Reference, self.nimbus_rows()),
+        ]
     }
 
     pub(crate) fn end_for_contest(&mut self, period: Period, resolution: &mut Resolution) {
@@ -79,5 +85,10 @@ impl Mage {
     /// The names of other sheets in what this part holds, but for `countering`.
     pub(crate) fn names_for_contest(&mut self) -> Vec<&mut Name> {
         self.this_scene.helpers.iter_mut().map(|share| &mut share.helper).collect()
+    }
+
+    /// Takes out the helpers that her reader may not know of. Their dice stay.
+    pub(crate) fn mask_for_contest(&mut self, is_unknown: &dyn Fn(&Name) -> bool) {
+        self.this_scene.helpers.retain(|share| !share.secret && !is_unknown(&share.helper));
     }
 }

@@ -79,9 +79,8 @@ fn try_counter(
     let rules = resolution.rules.of::<Settings>();
     let Some(caster) = state.at::<Mage>(caster) else { return Ok(false) };
     let casters_name = caster.name.clone();
-    let (casters_arcanum, casters_dots) = caster.weakest_of(arcana);
-    let mut terms = Terms::of("Gnosis", caster.gnosis, rule::CLASH_COUNTER);
-    terms.add(casters_arcanum, casters_dots, rule::CLASH_COUNTER);
+    let casters_dots = caster.lowest_dots(arcana);
+    let terms = caster.clashing_with(arcana, rule::CLASH_COUNTER);
     let casters_pool = Pool { name: roll::CLASH_OTHER, terms, style: resolution.rules.dice.darkness() };
 
     let mage = state.party::<Mage>(place);
@@ -97,7 +96,7 @@ fn try_counter(
     let terms = Terms::of("Counterspell", mage.gnosis + dots, rule::CLASH_COUNTER);
     let pool = Pool { name: roll::CLASH, terms, style: resolution.rules.dice.darkness() };
     let wins = resolution.secretly(is_secret, |resolution| {
-        super::clash::roll_off((&name, &pool), (&casters_name, &casters_pool), resolution)
+        resolution.contest((&name, &pool), (&casters_name, &casters_pool))
     })?;
     resolution.secretly(is_secret, |resolution| {
         resolution.about(&name, |resolution| {
@@ -126,7 +125,7 @@ impl Mage {
 
     /// The dots with which she counters a spell of these Arcana.
     fn countering_dots(&self, arcana: &[Arcanum], rules: &Settings) -> u32 {
-        let (_, dots) = self.weakest_of(arcana);
+        let dots = self.lowest_dots(arcana);
         let prime = self.arcana.of(Arcanum::Prime);
         if prime >= rules.contest.counter.prime { dots.max(prime) } else { dots }
     }

@@ -1,6 +1,6 @@
 //! The Clash of Wills.
 
-use thaum_core::{dice::Expression, prelude::*};
+use thaum_core::{dice::Expression, play::Tally, prelude::*};
 
 use crate::{
     ActiveSpell, Advanced, Arcanum, Duration, Mage, Settings, Spell,
@@ -13,6 +13,8 @@ use crate::{
 
 /// The field of a result that names who has won.
 pub(super) const WINNER: &str = "winner";
+
+const WINS: Tally = Tally::chance("wins", "She wins the Clash");
 
 /// The `mage.contest.clash` settings: the dice that an active spell adds.
 #[derive(Clone, Debug, Deserialize)]
@@ -59,14 +61,11 @@ impl Clash {
     /// The other's pool, as one number.
     fn opposing_terms(&self, other: &dyn Person, check: &mut Check) -> Result<Terms, BadInput> {
         let name = other.parts().name;
-        let terms = terms_of(other, &self.against, !check.is_a_players, check);
-        let dice = if other.is_stand_in() {
-            let dice = terms.map_or(0, |terms| terms.total());
+        let dice =
+            terms_of(other, &self.against, !check.is_a_players, check).map_err(|error| error.at("against"))?.total();
+        if other.is_stand_in() {
             check.assume(format!("{name}'s pool is taken as {dice}."));
-            dice
-        } else {
-            terms.map_err(|error| error.at("against"))?.total()
-        };
+        }
         Ok(Terms::of(format!("{name}'s pool"), dice, rule::CLASH_WILLS))
     }
 }
@@ -137,7 +136,7 @@ fn terms_of(person: &dyn Person, word: &Name, knows_secrets: bool, check: &Check
             return mage.clashing_with_spell(spell, check);
         }
     }
-    let terms = word.as_str().parse::<Expression>()?.terms(&person.named_traits(rules), rule::CLASH_WILLS);
+    let terms = person.bare_pool(&word.as_str().parse::<Expression>()?, rule::CLASH_WILLS, rules);
     terms.map_err(|error| {
         let kinds = match person.as_mage() {
             Some(_) => "Give an Arcanum, one of her active spells, or a pool of traits.",

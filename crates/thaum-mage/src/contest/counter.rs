@@ -2,7 +2,13 @@
 
 use thaum_core::{State, prelude::*, sheet::card::Row};
 
-use crate::{Arcanum, Mage, Settings, contest::parties::{find_other_mage, other_mages}, darkness::health::Health, mana::pool::TurnLimit, roll, rule};
+use crate::{
+    Arcanum, Mage, Settings,
+    contest::parties::{find_other_mage, other_mages},
+    darkness::health::Health,
+    mana::pool::Payment,
+    roll, rule,
+};
 
 /// Wait to counter another mage's next casting
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
@@ -87,22 +93,25 @@ fn try_counter(
     let name = mage.name.clone();
     let dots = mage.countering_dots(arcana, rules);
     let cost = if casters_dots > dots { rules.contest.counter.mana } else { 0 };
-    let is_tried = resolution.secretly(is_secret, |resolution| {
-        resolution.about(&name, |resolution| mage.begin_counter(dots, cost, resolution))
-    });
-    if !is_tried {
-        return Ok(false);
-    }
+    let payment = match mage.counter_payment(dots, cost, resolution) {
+        Ok(payment) => payment,
+        Err(obstacle) => {
+            resolution.privately(&name, |resolution| {
+                note!(resolution, "counterspell-lost", "{name}'s counterspell comes to nothing: {obstacle}.");
+            });
+            return Ok(false);
+        }
+    };
+    // The caster is the actor here, and is told this pool only as one number.
     let terms = Terms::of("Counterspell", mage.gnosis + dots, rule::CLASH_COUNTER);
     let pool = Pool { name: roll::CLASH, terms, style: resolution.rules.dice.darkness() };
-    let wins = resolution.secretly(is_secret, |resolution| {
-        resolution.contest((&name, &pool), (&casters_name, &casters_pool))
-    })?;
-    resolution.secretly(is_secret, |resolution| {
-        resolution.about(&name, |resolution| {
-            note!(resolution, "counterspell", "{name}'s counterspell {}.", if wins { "holds" } else { "fails" });
-        });
-    });
+    let clash = |resolution: &mut Resolution| -> Result<bool, Halt> {
+        mage.pay(payment, resolution);
+        let wins = resolution.contest((&name, &pool), (&casters_name, &casters_pool))?;
+        note!(resolution, "counterspell", "{name}'s counterspell {}.", if wins { "holds" } else { "fails" });
+        Ok(wins)
+    };
+    let wins = if is_secret { resolution.privately(&name, clash)? } else { resolution.about(&name, clash)? };
     if wins {
         resolution.about(&casters_name, |resolution| {
             note!(resolution, "spell-countered", "{casters_name}'s spell is countered.");
@@ -130,31 +139,17 @@ impl Mage {
         if prime >= rules.contest.counter.prime { dots.max(prime) } else { dots }
     }
 
-    /// Pays for her counterspell if she can try it, and says whether she can.
-    fn begin_counter(&mut self, dots: u32, cost: u32, resolution: &mut Resolution) -> bool {
-        let rules = resolution.rules.of::<Settings>();
-        let from_pool = cost.saturating_sub(self.gathered);
-        let left_this_turn = self.charted(&rules.gnosis.mana_per_turn).saturating_sub(self.this_turn.mana);
-        let obstacle = if self.is_dead(rules) || self.wisdom == 0 {
-            "she is in no state for it"
-        } else if self.sight.is_empty() {
-            "her Sight is closed"
-        } else if dots == 0 {
-            "she has no Arcanum to meet the spell with"
-        } else if from_pool > self.mana || (resolution.in_turns && from_pool > left_this_turn) {
-            "she cannot pay for it"
-        } else {
-            if cost > 0 {
-                self.gathered = 0;
-                self.draw(from_pool, if resolution.in_turns { TurnLimit::Binds } else { TurnLimit::Lifted });
-                note!(resolution, "mana-spent", "{} spends {cost} Mana.", self.name);
-            }
-            return true;
-        };
-        // The reason tells of her sheet, which is not for other players.
-        resolution.secretly(true, |resolution| {
-            note!(resolution, "counterspell-lost", "{}'s counterspell comes to nothing: {obstacle}.", self.name);
-        });
-        false
+    /// How she pays for her counterspell, or why she cannot try it.
+    fn counter_payment(&self, dots: u32, cost: u32, resolution: &Resolution) -> Result<Payment, &'static str> {
+        if self.is_dead(resolution.rules.of()) || self.wisdom == 0 {
+            return Err("she is in no state for it");
+        }
+        if self.sight.is_empty() {
+            return Err("her Sight is closed");
+        }
+        if dots == 0 {
+            return Err("she has no Arcanum to meet the spell with");
+        }
+        self.price_midway(cost, resolution).ok_or("she cannot pay for it")
     }
 }

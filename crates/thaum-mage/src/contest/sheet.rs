@@ -31,8 +31,8 @@ impl Mage {
         self.check_nimbus(check);
         self.tidy_assistance();
         if self.countering.as_ref() == Some(&self.name) {
- return Err(BadInput::new("She cannot counter her own casting. Name another mage.").at("countering"));
-}
+            return Err(BadInput::new("She cannot counter her own casting. Name another mage.").at("countering"));
+        }
         for anomaly in &mut self.anomalies {
             anomaly.left = anomaly.duration.left_of(anomaly.left);
         }
@@ -52,9 +52,6 @@ impl Mage {
     pub(crate) fn end_for_contest(&mut self, period: Period, resolution: &mut Resolution) {
         match period {
             Period::Turns => {
-                self.stop_countering();
-            }
-            Period::Turn if resolution.in_turns => {
                 self.stop_countering();
             }
             Period::Scene => {

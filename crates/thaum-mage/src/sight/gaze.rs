@@ -20,7 +20,12 @@ impl Mage {
         self.check_sight(arcanum, rule.clone(), check);
         self.check_action(check);
         if mystery.clouded {
-            refuse!(check, rule::SIGHT_REVEAL, "{name} is clouded, and nobody can see into it.", "Wait until it clears.");
+            refuse!(
+                check,
+                rule::SIGHT_REVEAL,
+                "{name} is clouded, and nobody can see into it.",
+                "Wait until it clears."
+            );
         }
         if mystery.is_stand_in {
             check.assume(format!("{name}'s Opacity is taken as 0."));

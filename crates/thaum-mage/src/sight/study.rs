@@ -50,6 +50,8 @@ impl Study {
 
     pub(super) fn row(&self, label: impl std::fmt::Display) -> Row {
         let headway = format!("{} cleared, {}", Count(self.cleared, "level"), Count(self.successes, "success"));
-        Row::text(label, headway).remark(format!("{} of Scrutiny", Count(self.rolls, "roll"))).rule(rule::SIGHT_SCRUTINY)
+        Row::text(label, headway)
+            .remark(format!("{} of Scrutiny", Count(self.rolls, "roll")))
+            .rule(rule::SIGHT_SCRUTINY)
     }
 }

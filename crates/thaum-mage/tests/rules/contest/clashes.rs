@@ -21,7 +21,8 @@ mod clash_wills {
 
     #[test]
     fn a_spell_adds_for_its_duration_and_advanced_potency() {
-        for (duration, dice) in [("scene", 6), ("day", 7), ("week", 8), ("month", 9), ("year", 10), ("indefinite", 10)] {
+        for (duration, dice) in [("scene", 6), ("day", 7), ("week", 8), ("month", 9), ("year", 10), ("indefinite", 10)]
+        {
             let mut game = game(&[&format!("set wren 'active=[{{spell=\"Pall\", duration=\"{duration}\"}}]'")]);
             assert_eq!(pools(&mut game, &format!("mage clash wren rook --with pall --against fate {WINS}")), [dice, 2]);
         }
@@ -32,7 +33,8 @@ mod clash_wills {
 
     #[test]
     fn a_combined_spell_has_its_lowest_dots() {
-        let mut game = game(&["mage cast wren \"cold snap\" --with mend --duration scene --dice spell=1s --dice paradox=0s"]);
+        let mut game =
+            game(&["mage cast wren \"cold snap\" --with mend --duration scene --dice spell=1s --dice paradox=0s"]);
         let line = format!("mage clash wren rook --with \"cold snap + mend\" --against prime {WINS}");
         assert_eq!(pools(&mut game, &line), [5, 3]);
     }

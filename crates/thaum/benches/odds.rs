@@ -115,7 +115,9 @@ impl Shell {
 fn tables() -> Value {
     let styles: Vec<Style> = [Some(10), Some(9), Some(8), None]
         .into_iter()
-        .flat_map(|again| [false, true].map(|rote| Style::Darkness { target: 8, again, rote, exceptional: 5 }))
+        .flat_map(|again| {
+            [false, true].map(|rote| Style::Darkness { target: 8, again, rote, exceptional: 5, forced: None })
+        })
         .collect();
     let (seconds, exactly) = timed(|| {
         let mut tables = Vec::new();

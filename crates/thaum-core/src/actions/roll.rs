@@ -63,6 +63,10 @@ impl ActionRules for RollDice {
 
     fn options_in(form: &mut FormBuilder) {
         form.add_up(field!(RollDice.pool));
+        match form.situation.sheet() {
+            Some(sheet) => sheet.body.roll_options(form),
+            None => Occasion::hide_in(form),
+        }
         let rules = &form.canon().rules;
         let Some(rolled) = form.situation.sheet().and_then(|sheet| sheet.body.rolled_traits(rules)) else { return };
         let rated = rolled.traits.iter().filter(|(_, dots)| *dots != 0);
@@ -88,6 +92,7 @@ impl RollDice {
 
     /// The pool of a roll that is nobody's.
     pub fn plain_pool(&self, rules: &Rulebook) -> Result<Pool, BadInput> {
+        self.occasion.check_empty()?;
         self.pool_in(&self.manner, &[], Terms::default(), rules)
     }
 
@@ -101,6 +106,7 @@ impl RollDice {
 
     /// The same, with Exalted dice.
     pub fn exalted_pool(&self, traits: &[(Name, i64)], penalties: Terms, rules: &Rulebook) -> Result<Pool, BadInput> {
+        self.occasion.check_empty()?;
         self.pool_in(&Manner { exalted: true, ..self.manner.clone() }, traits, penalties, rules)
     }
 

@@ -148,7 +148,7 @@ impl Dice for GivenDice<'_> {
             (Report::Faces(faces), None) => from_faces(spec, faces),
             (Report::Successes(count), None) => from_count(spec, *count),
             (Report::Blunder(outcome), None) => Some(spec.score(0, true))
-                .filter(|score| score.outcome == *outcome)
+                .filter(|_| DiceSpec { style: spec.style.forced(None), ..spec }.score(0, true).outcome == *outcome)
                 .map(Throw::from)
                 .ok_or_else(|| format!("it cannot end in a {outcome}. For no successes, give 0s")),
         };

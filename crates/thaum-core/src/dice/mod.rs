@@ -18,7 +18,7 @@ pub use expression::Expression;
 pub use given::{Given, GivenDice, Nobody};
 pub use plain::{Again, Manner};
 pub use pool::{Call, Pool, Roll, RollName};
-pub use spec::{DiceSpec, Faces, Outcome, Score, Style, Throw};
+pub use spec::{DiceSpec, Faces, Forced, Outcome, Score, Style, Throw};
 pub use sum::Sum;
 pub use thrown::Thrower;
 pub use walker::{TOO_MANY_WAYS, Walker};
@@ -91,7 +91,7 @@ impl Settings {
 
     /// Chronicles of Darkness dice, as most rolls use them.
     pub fn darkness(&self) -> Style {
-        Style::Darkness { target: self.target, again: None, rote: false, exceptional: self.exceptional }
+        Style::Darkness { target: self.target, again: None, rote: false, exceptional: self.exceptional, forced: None }
             .again(Some(self.again))
     }
 

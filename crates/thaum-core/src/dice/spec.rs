@@ -22,11 +22,20 @@ impl Outcome {
     }
 }
 
+/// An end of a roll that is settled beforehand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Forced {
+    /// A failure, dramatic or not, is one plain success.
+    Success,
+    /// It fails, and nothing is thrown.
+    Failure,
+}
+
 /// The kind of dice, with all that changes how they are thrown and read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Style {
     /// Chronicles of Darkness. A face of `again` or more earns another die.
-    Darkness { target: u32, again: Option<u32>, rote: bool, exceptional: u32 },
+    Darkness { target: u32, again: Option<u32>, rote: bool, exceptional: u32, forced: Option<Forced> },
     /// A 10 is worth `ten` successes, and a `bought` success is added to what is thrown.
     Exalted { target: u32, ten: u32, difficulty: u32, can_botch: bool, bought: bool },
     /// The faces are added up, and the pool's terms are added to them. It has no successes, and cannot fail.
@@ -52,6 +61,13 @@ impl Style {
     pub fn exceptional_on(mut self, successes: u32) -> Self {
         if let Self::Darkness { exceptional, .. } = &mut self {
             *exceptional = successes;
+        }
+        self
+    }
+
+    pub fn forced(mut self, end: Option<Forced>) -> Self {
+        if let Self::Darkness { forced, .. } = &mut self {
+            *forced = end;
         }
         self
     }
@@ -159,10 +175,14 @@ impl DiceSpec {
     }
 
     pub(super) fn first_throw(self) -> u32 {
-        if self.is_chance_die() { 1 } else { self.dice }
+        match self.style {
+            Style::Darkness { forced: Some(Forced::Failure), .. } => 0,
+            _ if self.is_chance_die() => 1,
+            _ => self.dice,
+        }
     }
 
-    /// The result of an Exalted pool under 1, which throws nothing.
+    /// The result of a pool that throws nothing, as an Exalted one under 1 does.
     pub(crate) fn without_dice(self) -> Option<Throw> {
         (self.first_throw() == 0).then(|| self.score(0, false).into())
     }
@@ -199,6 +219,9 @@ impl DiceSpec {
     pub(super) fn score(self, thrown: u32, any_one: bool) -> Score {
         let blunder = thrown == 0 && any_one;
         match self.style {
+            Style::Darkness { forced: Some(Forced::Success), .. } if thrown == 0 => {
+                Score { successes: 1, outcome: Outcome::Success, total: 0 }
+            }
             Style::Darkness { exceptional, .. } => {
                 let outcome = match thrown {
                     0 if blunder && self.is_chance_die() => Outcome::DramaticFailure,

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     BadInput, Canon, Check, Name, Resolution, Rulebook, State, Terms,
+    action::FormBuilder,
     actions::RollDice,
     play::{Planned, Suggestion},
 };
@@ -37,6 +38,7 @@ pub trait AnyKind: Any + Timed + Linked + fmt::Debug + Send + Sync {
     fn check_alive(&self, check: &mut Check);
     fn rolled_traits(&self, rules: &Rulebook) -> Option<RolledTraits>;
     fn plan_roll<'a>(&self, state: &State, roll: &'a RollDice, check: &mut Check<'a>) -> Planned<'a>;
+    fn roll_options(&self, form: &mut FormBuilder);
     fn stamps(&mut self) -> Vec<Stamp<'_>>;
     fn follow_rename(&mut self, renamed: &Renamed);
     fn propose(&self, suggestion: &Suggestion, canon: &Canon) -> Option<Proposal>;
@@ -103,6 +105,10 @@ impl<T: Kind> AnyKind for T {
 
     fn plan_roll<'a>(&self, state: &State, roll: &'a RollDice, check: &mut Check<'a>) -> Planned<'a> {
         <T as Kind>::plan_roll(state.find(Kind::name(self))?, roll, check)
+    }
+
+    fn roll_options(&self, form: &mut FormBuilder) {
+        Kind::roll_options(self, form);
     }
 
     fn stamps(&mut self) -> Vec<Stamp<'_>> {

@@ -9,8 +9,8 @@ use serde_json::Value;
 use super::{Body, Linked, Stamp, Written, card::Card};
 use crate::{
     ActionType, BadInput, Canon, Check, Draft, Halt, Name, Resolution, Rulebook, Seconds, Terms,
-    action::FieldKey,
-    actions::RollDice,
+    action::{FieldKey, FormBuilder},
+    actions::{Occasion, RollDice},
     input,
     library::ShelfType,
     play::{Found, Planned, Suggestion},
@@ -94,6 +94,11 @@ pub trait Kind:
     /// A plain roll of hers.
     fn plan_roll<'a>(sheet: Found<Self>, _roll: &'a RollDice, _check: &mut Check<'a>) -> Planned<'a> {
         Err(BadInput::new(format!("{} has no dice of its own. Roll without --as.", sheet.name())).into())
+    }
+
+    /// Gives the form of her roll the values that suit its [`Occasion`].
+    fn roll_options(&self, form: &mut FormBuilder) {
+        Occasion::hide_in(form);
     }
 
     /// Each thing that lasts on it, the oldest of a kind first.

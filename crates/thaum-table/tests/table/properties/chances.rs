@@ -84,7 +84,7 @@ fn agrees(style: Style) {
 fn chronicles_of_darkness_chances_match_the_count() {
     for again in [None, Some(10), Some(9), Some(8)] {
         for (rote, exceptional) in [(false, 5), (true, 5), (false, 3)] {
-            agrees(Style::Darkness { target: 8, again, rote, exceptional });
+            agrees(Style::Darkness { target: 8, again, rote, exceptional, forced: None });
         }
     }
 }

@@ -241,6 +241,13 @@ mod experience_cost {
     use super::*;
 
     #[test]
+    fn an_arcanum_that_her_sheet_makes_ruling_has_a_ruling_ones_limit() {
+        let mut game = wren("arcana.spirit = 2; ruling = ['spirit']; arcane_experiences = 4");
+        game.play("mage buy wren arcanum spirit");
+        shows!(game, "arcana.spirit" = 3, "arcane_experiences" = 0);
+    }
+
+    #[test]
     fn an_arcanum_costs_four_of_either_kind_up_to_her_limit_and_five_ordinary_beyond_it() {
         for (arcanum, dots, ordinary, arcane) in
             [("death", 4, 5, 1), ("fate", 3, 5, 1), ("fate", 4, 0, 5), ("spirit", 1, 5, 1), ("spirit", 2, 0, 5)]

@@ -26,6 +26,78 @@ mod mana_oblation {
     }
 }
 
+mod hallow_period {
+    use super::*;
+
+    const OBLATION: &str = "mage oblation wren --hallow well --dice 3s";
+
+    #[test]
+    fn she_gets_its_rating_in_any_24_hours_and_each_draw_counts_for_exactly_that_long() {
+        let mut game = wren("mana = 0");
+        game.play("wait 23h");
+        game.play("mage oblation wren --hallow well --dice 2s");
+        game.play("wait 2h");
+        says(&mut game, OBLATION, "24 hours");
+        shows!(game, "mana" = 3);
+        shows!(game, well; "available" = 2);
+        game.play("wait 79199s");
+        game.refuses(OBLATION, "hallow.period");
+        game.play("wait 1s");
+        game.play(OBLATION);
+        shows!(game, "mana" = 5);
+    }
+
+    #[test]
+    fn only_what_her_oblations_took_at_that_hallow_counts() {
+        let mut game = wren("mana = 9; arcana.prime = 3");
+        game.play("create hallow Spire rating=3");
+        game.play("create mage Jay path=moros mana=0");
+        game.play("wait 23h");
+        game.play(OBLATION);
+        game.play("mage spend wren 10");
+        game.play("mage channel wren 1 --hallow well");
+        game.play("mage oblation jay --hallow well --dice 1s");
+        game.play("mage oblation wren --hallow spire --dice 3s");
+        game.play("wait 1h");
+        game.play(OBLATION);
+        shows!(game, "mana" = 6);
+    }
+
+    #[test]
+    fn a_table_may_count_only_the_game_day_or_waive_it_once() {
+        for (house, flag) in [("false", ""), ("true", "--waive hallow.period")] {
+            let mut game = wren("mana = 0");
+            game.play(&format!("house set mage.hallow.rolling_day={house}"));
+            game.play("wait 23h");
+            game.play(OBLATION);
+            game.play("wait 1h");
+            game.play(&format!("{OBLATION} {flag}"));
+            shows!(game, "mana" = 6);
+        }
+    }
+
+    #[test]
+    fn it_follows_a_hallow_to_a_new_name_and_goes_with_it() {
+        let mut game = wren("mana = 0");
+        game.play(OBLATION);
+        game.play("rename well Spring");
+        game.refuses("mage oblation wren --hallow spring", "hallow.period");
+        game.play("remove spring");
+        game.play("create hallow Spring rating=3");
+        game.play("mage oblation wren --hallow spring --dice 1s");
+    }
+
+    #[test]
+    fn no_player_learns_from_it_who_drew_or_of_a_hidden_hallow() {
+        let mut game = wren("mana = 0");
+        game.play("create mage Jay path=moros");
+        game.play(&format!("{OBLATION} --secret"));
+        assert!(!game.play_as("jay", "sheet well").to_string().to_lowercase().contains("wren"));
+        game.play("set well hidden=true");
+        assert!(!game.play_as("wren", "sheet wren").to_string().contains("Well"));
+    }
+}
+
 mod mana_legacy_oblation {
     use super::*;
 
@@ -115,6 +187,19 @@ mod hallow_overdraw {
 
 mod hallow_yield {
     use super::*;
+
+    #[test]
+    fn its_pools_come_down_with_its_rating_and_the_entry_says_so() {
+        let mut game = wren("");
+        says(&mut game, "set well rating=2", "Mana comes down");
+        shows!(game, well; "available" = 2);
+        game.play("set well tass=5");
+        says(&mut game, "set well rating=1", "tass comes down");
+        shows!(game, well; "tass" = 3, "dormant" = true);
+        says(&mut game, "house set mage.hallow.tass_per_rating=2", "tass comes down");
+        shows!(game, well; "tass" = 2);
+        game.rejects("set well tass=3", "tass");
+    }
 
     #[test]
     fn all_comers_share_the_day_and_what_is_left_becomes_tass() {

@@ -113,6 +113,18 @@ mod mana_gather {
         game.play("wait 1s");
         shows!(game, "mana" = 7, "gathered" = 0);
     }
+
+    #[test]
+    fn it_counts_toward_her_capacity_and_goes_with_the_scene() {
+        let mut game = wren("mana = 9");
+        game.play("mage gather wren 5");
+        says(&mut game, "mage insight wren 3", "2 more is above the maximum");
+        game.play("mage oblation wren --hallow well --dice 2s");
+        shows!(game, "mana" = 5, "gathered" = 5);
+        shows!(game, well; "available" = 3);
+        game.play("next scene");
+        shows!(game, "mana" = 5, "gathered" = 0);
+    }
 }
 
 mod mage_one_action {
@@ -330,12 +342,11 @@ mod mana_sacrifice {
     }
 
     #[test]
-    fn it_may_name_a_spell_or_an_attainment_as_any_act_of_hubris_may() {
+    fn it_may_name_a_spell_as_any_act_of_hubris_may() {
         let mut game = wren("mana = 0");
-        rolls_nothing(&mut game, "mage sacrifice wren animal --attainment");
         game.play("mage sacrifice wren animal --spell chill --dice 0s");
         game.play("mage inure wren chill");
         rolls_nothing(&mut game, "mage sacrifice wren animal --spell chill");
-        shows!(game, "mana" = 3, "wisdom" = 6);
+        shows!(game, "mana" = 2, "wisdom" = 6);
     }
 }

@@ -118,9 +118,18 @@ mod hubris_attainment {
 
     #[test]
     fn an_attainment_is_never_a_risk() {
-        let mut game = wren("legacy = { name = 'Sextons', arcanum = 'death' }");
+        let mut game =
+            wren("gnosis = 2; arcana.death = 1; legacy = { name = 'Sextons', arcanum = 'death', attainments = 1 }");
         rolls_nothing(&mut game, "mage hubris wren --act atrocity --attainment");
         shows!(game, "arcane_beats" = 0);
+        game.refuses("mage sacrifice wren animal --attainment", "hubris.attainment");
+    }
+
+    #[test]
+    fn she_must_have_one() {
+        for fields in ["", "legacy = { name = 'Sextons', arcanum = 'death' }"] {
+            wren(fields).refuses("mage hubris wren --act atrocity --attainment", "hubris.attainment");
+        }
     }
 }
 

@@ -20,7 +20,10 @@ impl Mage {
     }
 
     pub(crate) fn growth_sections(&self, canon: &Canon) -> Vec<Section> {
-        vec![Section::new("Attainments", Role::Reference, self.attainment_rows(canon.rules.of()))]
+        vec![
+            Section::new("Recent Oblations", Role::Reference, self.draw_rows(canon.rules.of())),
+            Section::new("Attainments", Role::Reference, self.attainment_rows(canon.rules.of())),
+        ]
     }
 
     pub(crate) fn follow_rename_for_growth(&mut self, renamed: &Renamed) {

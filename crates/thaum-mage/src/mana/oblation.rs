@@ -91,14 +91,18 @@ impl Oblation {
                 "Try another Hallow, or come back after dawn."
             );
         }
+        let allowed = mage.check_period(&hallow, check);
         mage.then_with(hallow, move |mage, hallow, resolution| {
             note!(resolution, "oblation", "{} makes an Oblation at {}.", mage.name, hallow.name);
             resolution.about(&self.name, |resolution| mage.spend_willpower(self.willpower.into(), resolution));
-            let room = mage.room(resolution.rules.of());
             let successes = resolution.roll(Some(&mage.name), &pool, Reads::UpTo(hallow.available))?.successes;
             let offered = successes.min(hallow.available);
-            hallow.available -= offered.min(room);
-            mage.take_what_fits(offered, &hallow.name, resolution);
+            let taken = mage.take_what_fits(offered.min(allowed), &hallow.name, resolution);
+            hallow.available -= taken;
+            mage.drawn.add(&hallow.name, taken);
+            if offered > allowed && taken == allowed {
+                note!(resolution, "hallow-period", "{} gives her no more than that in 24 hours.", hallow.name);
+            }
             Ok(())
         })
     }

@@ -7,7 +7,7 @@ use thaum_core::prelude::*;
 use crate::{
     Arcanum, Attribute, Growth, Mage, Settings, Skill, Spell,
     darkness::{gear::Specialty, traits::MOST_DOTS},
-    growth::{joining::Join, price::Price},
+    growth::{legacies::joining::Join, price::Price},
     rule,
 };
 

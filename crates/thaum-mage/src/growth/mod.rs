@@ -5,7 +5,6 @@ pub(crate) mod attainments;
 pub(crate) mod creation;
 pub(crate) mod experience;
 pub(crate) mod goods;
-pub(crate) mod joining;
 pub(crate) mod legacies;
 pub(crate) mod merits;
 pub(crate) mod numbers;
@@ -22,7 +21,7 @@ thaum_core::actions! {
     pub(crate) const ACTIONS;
     aspiration::Aspiration = ["mage", "aspiration"] by Player: "mage aspiration vesper add \"Find her mentor\"",
     SoulStone = ["mage", "soul-stone"] by Player: "mage soul-stone vesper --obsession",
-    joining::Join = ["mage", "join"] by Player: "mage join vesper \"Storm Wardens\" --arcanum forces --tutor",
+    legacies::joining::Join = ["mage", "join"] by Player: "mage join vesper \"Storm Wardens\" --arcanum forces --tutor",
 }
 
 pub(crate) const SHELVES: &[ShelfType] = &[ShelfType::of::<legacies::KnownLegacy>()];

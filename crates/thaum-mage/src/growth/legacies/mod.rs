@@ -1,5 +1,7 @@
 //! A Legacy and its Attainments, as the library holds them.
 
+pub(crate) mod joining;
+
 use thaum_core::{
     Body, Library,
     library::{
@@ -10,7 +12,9 @@ use thaum_core::{
     sheet::{Renamed, card::Offer},
 };
 
-use crate::{Arcanum, Mage, Spell, growth::joining::Join};
+use joining::Join;
+
+use crate::{Arcanum, Mage, Spell};
 
 /// A Legacy that a mage can join.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -10,6 +10,7 @@ pub(crate) mod merits;
 pub(crate) mod numbers;
 pub(crate) mod price;
 pub(crate) mod purchase;
+pub(crate) mod rotes;
 pub(crate) mod sheet;
 pub(crate) mod wiser;
 
@@ -22,6 +23,7 @@ thaum_core::actions! {
     aspiration::Aspiration = ["mage", "aspiration"] by Player: "mage aspiration vesper add \"Find her mentor\"",
     SoulStone = ["mage", "soul-stone"] by Player: "mage soul-stone vesper --obsession",
     legacies::joining::Join = ["mage", "join"] by Player: "mage join vesper \"Storm Wardens\" --arcanum forces --tutor",
+    rotes::CreateRote = ["mage", "create-rote"] by Player: "mage create-rote vesper \"arc lash\" --skill science",
 }
 
 pub(crate) const SHELVES: &[ShelfType] = &[ShelfType::of::<legacies::KnownLegacy>()];

@@ -9,7 +9,10 @@ use thaum_core::{
     },
 };
 
-use crate::{Mage, growth::legacies::KnownLegacy};
+use crate::{
+    Mage, Spell,
+    growth::{legacies::KnownLegacy, rotes::task_name},
+};
 
 impl Mage {
     pub(crate) fn validate_growth(&mut self, written: &Written, check: &mut Check) -> Result<(), BadInput> {
@@ -28,5 +31,11 @@ impl Mage {
 
     pub(crate) fn follow_rename_for_growth(&mut self, renamed: &Renamed) {
         renamed.apply(ShelfType::of::<KnownLegacy>(), self.legacy.as_mut().map(|legacy| &mut legacy.name));
+        if renamed.shelf == ShelfType::of::<Spell>() {
+            let old = task_name(&renamed.old);
+            for task in self.tasks.iter_mut().filter(|task| task.name == old) {
+                task.name = task_name(&renamed.new);
+            }
+        }
     }
 }

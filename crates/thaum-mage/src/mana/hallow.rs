@@ -7,6 +7,7 @@ use thaum_core::{
     sheet::{
         Kind, Timed, Written,
         card::{Card, Row, Section},
+        fit_pool,
     },
     time::run_down,
 };
@@ -139,16 +140,9 @@ impl Kind for Hallow {
     }
 
     fn fit(&mut self, resolution: &mut Resolution) {
-        let name = &self.name;
         let cap = self.tass_cap(resolution.rules.of());
-        if self.available > self.rating {
-            self.available = self.rating;
-            note!(resolution, "pool-lowered", "{name}'s Mana comes down to its maximum, {}.", self.rating);
-        }
-        if self.tass > cap {
-            self.tass = cap;
-            note!(resolution, "pool-lowered", "{name}'s tass comes down to its maximum, {cap}.");
-        }
+        fit_pool(&self.name, "Mana", &mut self.available, self.rating, resolution);
+        fit_pool(&self.name, "tass", &mut self.tass, cap, resolution);
         if !self.dormant {
             self.sleep_if_full(resolution);
         }

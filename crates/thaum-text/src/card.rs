@@ -1,7 +1,7 @@
 //! Sheets, with dots and boxes.
 
 use thaum_core::sheet::card::{Card, Mark, Role, Row, Section, Wound};
-use thaum_table::reply::{SheetView, Status};
+use thaum_table::reply::{FightView, SheetView, Status};
 
 use super::page::{ACCENT, BAD, BOLD, DIM, Ink, Page, WIDTH, ink};
 
@@ -21,6 +21,9 @@ impl Page {
 
     pub(super) fn status(&mut self, status: &Status) {
         self.text(0, ink(BOLD, status.clock.clock));
+        if let Some(fight) = &status.fight {
+            self.fight(fight);
+        }
         if status.sheets.is_empty() {
             self.text(0, "There are no sheets yet. Use `thaum add` or `thaum create`.");
         }
@@ -30,8 +33,23 @@ impl Page {
         }
     }
 
+    /// The order, with a mark at the one whose go it is.
+    fn fight(&mut self, fight: &FightView) {
+        self.heading(ink(BOLD, "Fight") + " · by Initiative", "━");
+        for fighter in &fight.order {
+            let name = &fighter.name;
+            let (mark, name) = if fight.current.as_ref() == Some(name) {
+                (ink(ACCENT, "▶"), ink(BOLD, name))
+            } else {
+                (Ink::from(" "), Ink::from(name))
+            };
+            let dead = ink(DIM, if fighter.dead { " (dead)" } else { "" });
+            self.hang(Ink::from("  ") + mark + format!(" {:>3}  ", fighter.initiative), name + dead);
+        }
+    }
+
     fn title<'a>(&mut self, sheet: &'a SheetView) -> Option<&'a Card> {
-        let card = sheet.whole.as_ref().map(|whole| &whole.card);
+        let card = sheet.card();
         let subtitle = card.map_or_else(|| sheet.kind.title().to_owned(), |card| card.subtitle.clone());
         self.heading(ink(BOLD, &sheet.name) + " · " + subtitle, "━");
         card

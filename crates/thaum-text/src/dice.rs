@@ -52,9 +52,8 @@ impl Page {
                 label(roll.call.title()),
                 Ink::from(whose) + roll.call.summary() + " → " + ink(style, roll.result()) + real,
             );
-            let is_anothers = roll.sheet != rolls[0].sheet;
-            // One term says no more than the pool does, unless it is another sheet's.
-            if (is_anothers || roll.call.terms.parts().len() > 1) && !shown.contains(&&roll.call.terms) {
+            // One term says no more than the pool does, unless several sheets roll.
+            if (several || roll.call.terms.parts().len() > 1) && !shown.contains(&&roll.call.terms) {
                 self.terms_of(&roll.call);
             }
             for (stage, faces) in roll.throws() {

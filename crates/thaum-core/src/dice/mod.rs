@@ -1,8 +1,8 @@
 //! Pools and sums of dice, and the [`Dice`] that the rules ask to roll them.
 
 mod chances;
-mod expression;
 mod given;
+mod notation;
 mod plain;
 mod pool;
 mod spec;
@@ -14,8 +14,8 @@ mod walker;
 use serde::Deserialize;
 
 pub use chances::Chances;
-pub use expression::Expression;
 pub use given::{Given, GivenDice, Nobody};
+pub use notation::Expression;
 pub use plain::{Again, Manner};
 pub use pool::{Call, Pool, Roll, RollName};
 pub use spec::{DiceSpec, Faces, Forced, Outcome, Score, Style, Throw};

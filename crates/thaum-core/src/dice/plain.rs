@@ -36,6 +36,9 @@ pub struct Manner {
     /// Spend Willpower: more dice, or a success with Exalted dice
     #[arg(long)]
     pub willpower: bool,
+    /// Add up the faces of ten-sided dice, such as 8d10
+    #[arg(long)]
+    pub sum: bool,
 }
 
 impl Manner {

@@ -1,6 +1,10 @@
 //! Plain dice, which touch no sheet and make no entry.
 
-use thaum_core::{Record, Terms, actions::RollDice, dice::Reads};
+use thaum_core::{
+    BadInput, Record, Rulebook, Terms,
+    actions::RollDice,
+    dice::{Expression, Manner, Pool, Reads},
+};
 use thaum_odds::PoolOdds;
 
 use crate::{
@@ -24,12 +28,37 @@ impl Session<'_> {
         Ok(Reply::Rolls { rolls: record.rolls.into_iter().map(|roll| roll.what).collect() })
     }
 
-    pub fn pool_odds(&mut self, OddsArgs { pool: sizes, manner }: &OddsArgs) -> Result<Reply, Failure> {
+    pub fn pool_odds(&mut self, OddsArgs { pool, manner }: &OddsArgs) -> Result<Reply, Failure> {
         let rules = self.canon()?.rules;
-        let pool = |dice| rules.plain_pool(manner, Terms::of("Dice", dice, manner.rule()));
-        // The largest comes first, so that a range which runs too far makes no others.
-        pool(*sizes.0.end())?;
-        let pools = sizes.0.clone().map(pool).collect::<Result<Vec<_>, _>>()?;
-        Ok(Reply::Pools { pools: PoolOdds::of_each(&pools) })
+        let pools = match pool.range()? {
+            Some((first, last)) => PoolOdds::of_each(&pools_between(&first, &last, manner, &rules)?),
+            None => vec![PoolOdds::of(&pool.plain(manner, &rules)?)],
+        };
+        Ok(Reply::Pools { pools })
     }
+}
+
+/// A pool of each size from `first` to `last`.
+fn pools_between(
+    first: &Expression,
+    last: &Expression,
+    flags: &Manner,
+    rules: &Rulebook,
+) -> Result<Vec<Pool>, BadInput> {
+    if flags.sum {
+        return Err(BadInput::new("A range is of pools. Drop --sum, or give one sum, such as 8d10."));
+    }
+    let manner = last.manner(&first.manner(flags, &rules.dice)?, &rules.dice)?;
+    let first = first.terms(&[], manner.rule())?.total();
+    let last = last.terms(&[], manner.rule())?.total();
+    if first > last {
+        return Err(BadInput::new(format!("A range runs upwards. Write {last}..{first}.")));
+    }
+    if first < 0 && first < last {
+        return Err(BadInput::new("Every pool under 1 is the same. Start the range at 0."));
+    }
+    let pool = |dice| rules.plain_pool(&manner, Terms::of("Dice", dice, manner.rule()));
+    // The largest comes first, so that a range which runs too far makes no others.
+    pool(last)?;
+    (first..=last).map(pool).collect()
 }

@@ -1,6 +1,7 @@
 //! Dice, time and history, which every system shares.
 
 mod dice;
+mod notation;
 mod time;
 mod undo;
 

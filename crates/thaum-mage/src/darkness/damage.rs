@@ -2,7 +2,22 @@
 
 use thaum_core::{prelude::*, sheet::Kind};
 
-use crate::{Damage, Mage, darkness::health::Health};
+use crate::{
+    Damage, Mage,
+    darkness::{health::Health, person::plan_for},
+};
+
+pub(super) fn plan_hurt<'a>(place: usize, amount: Amount, damage: Option<Damage>, is_resistant: bool) -> Plan<'a> {
+    let damage = damage.unwrap_or(Damage::Lethal);
+    let wound = if is_resistant { damage.resistant() } else { damage.ordinary() };
+    plan_for(place, move |person, resolution| person.hurt(amount.get(), wound, resolution))
+}
+
+pub(super) fn plan_heal<'a>(place: usize, amount: Amount, damage: Option<Damage>) -> Plan<'a> {
+    plan_for(place, move |person, resolution| {
+        person.heal_ordinary(amount.get(), damage, resolution);
+    })
+}
 
 /// Take damage
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
@@ -25,11 +40,7 @@ impl SheetAction for Hurt {
     type Actor = Mage;
 
     fn plan<'a>(&'a self, mage: Found<Mage>, _: &mut Check<'a>) -> Planned<'a> {
-        Ok(mage.surely(|mage, resolution| {
-            let damage = self.damage.unwrap_or(Damage::Lethal);
-            let wound = if self.resistant { damage.resistant() } else { damage.ordinary() };
-            mage.hurt(self.amount.get(), wound, resolution);
-        }))
+        Ok(plan_hurt(mage.place, self.amount, self.damage, self.resistant))
     }
 
     fn candidates(mage: Found<Mage>, _: &Canon) -> Vec<Self> {
@@ -58,16 +69,7 @@ impl SheetAction for Heal {
     type Actor = Mage;
 
     fn plan<'a>(&'a self, mage: Found<Mage>, _: &mut Check<'a>) -> Planned<'a> {
-        Ok(mage.surely(|mage, resolution| {
-            let mut healed = 0;
-            for &damage in Damage::ALL.iter().filter(|&&damage| self.damage.is_none_or(|wanted| wanted == damage)) {
-                while healed < self.amount.get() && mage.wounds.of(damage.ordinary()) > 0 {
-                    mage.heal_one(damage);
-                    healed += 1;
-                }
-            }
-            note!(resolution, "healed", "{} is healed of {}.", mage.name, Count(healed, "wound"));
-        }))
+        Ok(plan_heal(mage.place, self.amount, self.damage))
     }
 
     fn candidates(mage: Found<Mage>, _: &Canon) -> Vec<Self> {

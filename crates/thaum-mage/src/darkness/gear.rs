@@ -1,6 +1,9 @@
 //! What a person has beside her dots: Specialties, Merits, weapons and armor.
 
-use thaum_core::prelude::*;
+use thaum_core::{
+    input::{limits::AMOUNT, within},
+    prelude::*,
+};
 
 use crate::Skill;
 
@@ -48,6 +51,24 @@ pub struct Weapon {
     /// The lowest face that earns another die, if not the usual one.
     #[serde(default)]
     pub again: Option<u32>,
+}
+
+impl Weapon {
+    pub(crate) fn check(&self) -> Result<(), BadInput> {
+        within("damage", self.damage, 0, AMOUNT)?;
+        within("initiative", self.initiative, 0, AMOUNT)?;
+        within("piercing", self.piercing, 0, AMOUNT)?;
+        self.again.map_or(Ok(()), |face| within("again", face, 8, 10))
+    }
+
+    /// "firearm, damage 2, Initiative −1"
+    pub(crate) fn summary(&self) -> String {
+        let mut parts = vec![self.kind.id().to_owned(), format!("damage {}", self.damage)];
+        parts.extend((self.initiative > 0).then(|| format!("Initiative −{}", self.initiative)));
+        parts.extend((self.piercing > 0).then(|| format!("piercing {}", self.piercing)));
+        parts.extend(self.again.map(|face| format!("{face}-again")));
+        parts.join(", ")
+    }
 }
 
 /// Armor that is worn.

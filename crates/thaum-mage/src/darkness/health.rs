@@ -1,15 +1,35 @@
 //! The health track: its length, the penalty of wounds, healing and death.
 
-use thaum_core::{prelude::*, sheet::card::Wound};
+use thaum_core::{
+    prelude::*,
+    sheet::{Written, card::Wound},
+};
 
 use crate::{
-    Attribute, Damage, Settings,
+    Attribute, Damage, Settings, Wounds,
     darkness::{
         person::{Person, usual_size},
         ratings::Rated,
     },
     rule,
 };
+
+keywords! {
+    /// How her wounds leave her.
+    pub enum HealthState: "state of health" { Up = "up", Reeling = "reeling", Bleeding = "bleeding", Dead = "dead" }
+}
+
+impl HealthState {
+    /// What it is, with what the table has to apply.
+    pub(crate) fn meaning(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Reeling => "reeling: a Stamina roll each turn to stay conscious",
+            Self::Bleeding => "bleeding: a lethal wound worsens each minute",
+            Self::Dead => "dead",
+        }
+    }
+}
 
 pub(crate) trait Health: Person {
     /// The setting is the Size of an adult, and moves every Size with it.
@@ -23,7 +43,7 @@ pub(crate) trait Health: Person {
             return health;
         }
         let stated = self.stated_sum("health");
-        let sum = stated.unwrap_or_else(|| (self.attribute(Attribute::Stamina, rules) + self.size(rules)).into());
+        let sum = stated.unwrap_or_else(|| (self.deriving(Attribute::Stamina, rules) + self.size(rules)).into());
         (sum + parts.modifiers.health).max(1) as u32
     }
 
@@ -50,6 +70,33 @@ pub(crate) trait Health: Person {
         aggravated > 0 && aggravated >= self.health(rules)
     }
 
+    fn health_state(&self, rules: &Settings) -> HealthState {
+        let wounds = self.parts().wounds;
+        if self.is_up(rules) {
+            HealthState::Up
+        } else if wounds.has(Damage::Bashing) {
+            HealthState::Reeling
+        } else if wounds.has(Damage::Lethal) {
+            HealthState::Bleeding
+        } else {
+            HealthState::Dead
+        }
+    }
+
+    /// Checks her written wounds. Those that an edit leaves as they were `before` are fitted afterwards.
+    fn validate_track(&mut self, written: &Written, before: Option<Wounds>, rules: &Settings) -> Result<(), BadInput> {
+        let wounds = self.parts().wounds.total();
+        let health = self.health(rules);
+        if wounds > health && !written.keeps("wounds") {
+            let message = format!("{wounds} wounds do not fit in {health} Health. Give fewer.");
+            return Err(BadInput::new(message).at("wounds"));
+        }
+        if wounds == 0 || before.is_some_and(|before| wounds > before.total()) {
+            *self.parts_mut().healing = 0;
+        }
+        Ok(())
+    }
+
     /// Refuses anything that is done by or to her, if she is dead.
     fn check_living(&self, check: &mut Check) {
         if self.is_dead(check.rules.of()) {
@@ -66,6 +113,7 @@ pub(crate) trait Health: Person {
 
     fn hurt(&mut self, points: u32, wound: Wound, resolution: &mut Resolution) {
         let health = self.health(resolution.rules.of());
+        let before = self.health_state(resolution.rules.of());
         let parts = self.parts_mut();
         note!(resolution, "hurt", "{} takes {points} {wound} damage.", parts.name);
         if points == 0 {
@@ -77,6 +125,10 @@ pub(crate) trait Health: Person {
             parts.wounds.mark(wound, health);
         }
         self.after_damage(resolution);
+        let state = self.health_state(resolution.rules.of());
+        if state != before && state != HealthState::Dead {
+            note!(resolution, "fallen", "{} is {}.", self.parts().name, state.meaning());
+        }
     }
 
     /// When Health has shrunk under her wounds, takes the lightest again as new damage.
@@ -119,6 +171,19 @@ pub(crate) trait Health: Person {
         if parts.wounds.total() == 0 {
             *parts.healing = 0;
         }
+    }
+
+    /// Takes away up to `most` ordinary wounds of one kind, or else the lightest first, and says how many.
+    fn heal_ordinary(&mut self, most: u32, kind: Option<Damage>, resolution: &mut Resolution) -> u32 {
+        let mut healed = 0;
+        for &damage in Damage::ALL.iter().filter(|&&damage| kind.is_none_or(|wanted| wanted == damage)) {
+            while healed < most && self.parts().wounds.of(damage.ordinary()) > 0 {
+                self.heal_one(damage);
+                healed += 1;
+            }
+        }
+        note!(resolution, "healed", "{} is healed of {}.", self.parts().name, Count(healed, "wound"));
+        healed
     }
 
     /// The kind of her lightest wound, and the whole time that it takes to heal.

@@ -1,8 +1,8 @@
 //! A mage or a Storyteller's character, as the rules that hold for both see her.
 
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 
-use thaum_core::{Body, State, prelude::*};
+use thaum_core::{Body, State, action::Situation, prelude::*};
 
 use crate::{
     Condition, LostInSecret, Mage, Npc, Wounds,
@@ -51,6 +51,10 @@ macro_rules! shared_fields {
             fn who(&self) -> Who<'_> {
                 Who::$kind(self)
             }
+
+            fn as_mage_mut(&mut self) -> Option<&mut Mage> {
+                (self as &mut dyn Any).downcast_mut()
+            }
         }
     };
 }
@@ -87,6 +91,8 @@ pub(crate) trait Person {
     fn parts_mut(&mut self) -> PartsMut<'_>;
 
     fn who(&self) -> Who<'_>;
+
+    fn as_mage_mut(&mut self) -> Option<&mut Mage>;
 
     fn as_mage(&self) -> Option<&Mage> {
         if let Who::Mage(mage) = self.who() { Some(mage) } else { None }
@@ -140,6 +146,21 @@ pub(crate) fn person_at(state: &State, place: usize) -> &dyn Person {
 
 pub(crate) fn person_at_mut(state: &mut State, place: usize) -> &mut dyn Person {
     person_in_mut(state.body_mut(place)).expect(SAME_STATE)
+}
+
+/// A plan of the person at `place` that changes only her, and rolls nothing.
+pub(crate) fn plan_for<'a>(place: usize, change: impl Fn(&mut dyn Person, &mut Resolution) + 'a) -> Plan<'a> {
+    let mut plan = Plan::new(move |state, resolution| {
+        change(person_at_mut(state, place), resolution);
+        Ok(())
+    });
+    plan.actor = Some(place);
+    plan
+}
+
+/// The sheet that is about to act, if it is a person's.
+pub(crate) fn acting_person<'s>(situation: &Situation<'s>) -> Option<&'s dyn Person> {
+    person_in(&situation.sheet()?.body)
 }
 
 /// Every person but the one at `place`, for a form.

@@ -1,7 +1,7 @@
 //! A person's effective Attributes and Skills.
 
 use crate::{
-    Attribute, Settings, Skill,
+    Arcanum, Attribute, Settings, Skill,
     darkness::{
         conditions::dice::Trait,
         person::{Person, Who},
@@ -12,8 +12,23 @@ use crate::{
 pub(crate) trait Rated: Person {
     /// An Attribute, less what she has Scoured, as the spells on her leave it.
     fn attribute(&self, attribute: Attribute, rules: &Settings) -> u32 {
+        let scoured = self.as_mage().map_or(0, |mage| mage.scours_of(attribute));
+        self.attribute_less(attribute, scoured, rules)
+    }
+
+    /// An Attribute as Health, Defense, Initiative and Speed count it: enough Life spares them her Scours.
+    fn deriving(&self, attribute: Attribute, rules: &Settings) -> u32 {
+        match self.as_mage() {
+            Some(mage) if mage.arcana.of(Arcanum::Life) >= rules.mana.restore.life_dots => {
+                self.attribute_less(attribute, 0, rules)
+            }
+            _ => self.attribute(attribute, rules),
+        }
+    }
+
+    fn attribute_less(&self, attribute: Attribute, scoured: u32, rules: &Settings) -> u32 {
         let own = match self.who() {
-            Who::Mage(mage) => mage.attributes.of(attribute).saturating_sub(mage.scours_of(attribute)),
+            Who::Mage(mage) => mage.attributes.of(attribute).saturating_sub(scoured),
             Who::Npc(npc) => npc.own_attribute(attribute, rules),
         };
         // One trait of an entity's stands for three Attributes.

@@ -1,30 +1,132 @@
 //! Taking a Condition, and resolving it.
 
-use thaum_core::{action::Pick, prelude::*};
+use thaum_core::{
+    action::Pick,
+    actions::{Next, Step},
+    prelude::*,
+    text::titled,
+};
 
-use crate::{Condition, Mage, Settings, growth::experience::BeatKind, rule};
+use super::{
+    conditions::held::Conditioned,
+    person::{Person, plan_for},
+};
+use crate::{Condition, Mage, Settings, effects::under::conditions_given, growth::experience::BeatKind, rule};
 
-impl Mage {
+pub(crate) trait Resolving: Person {
     /// The place of the Condition that is picked. If she has none such, that is refused under `rule`.
-    pub(crate) fn find_condition(&self, pick: Pick, rule: Rule, check: &mut Check) -> Result<usize, Halt> {
-        let Some(place) = self.conditions.iter().position(|held| pick.is(&held.name, held.id)) else {
-            let name = &self.name;
-            let held = listed(self.conditions.iter().map(Condition::title));
-            impossible!(check, rule, "{name} has no Condition {pick}.", "She has: {held}.");
-        };
-        Ok(place)
+    fn picked_condition(&self, pick: Pick, rule: Rule, check: &mut Check) -> Result<usize, Halt> {
+        let parts = self.parts();
+        let name = parts.name;
+        if let Some(place) = parts.conditions.iter().position(|held| pick.is(&held.name, held.id)) {
+            return Ok(place);
+        }
+        if let Some(given) = conditions_given(parts.under).find(|given| pick.is(given, ThingId::default())) {
+            impossible!(check, rule, "A spell gives {name} {given}.", "It ends with the spell, and no sooner.");
+        }
+        let held = listed(parts.conditions.iter().map(Condition::title));
+        impossible!(check, rule, "{name} has no Condition {pick}.", "She has: {held}.");
+    }
+
+    fn check_resolvable(&self, place: usize, check: &mut Check) {
+        let name = self.parts().name;
+        let condition = &self.parts().conditions[place];
+        let title = condition.title();
+        if condition.persistent && condition.resolved {
+            refuse!(
+                check,
+                rule::CONDITION_RESOLVE,
+                "{name} has resolved {title} once in this scene.",
+                "A persistent Condition can be resolved again in the next.",
+                Action::new(Next::new(Step::Scene)).draft()
+            );
+        }
+    }
+
+    /// Resolves the Condition at `place`. Only a mage earns its Beat.
+    fn resolve_condition(&mut self, place: usize, resolution: &mut Resolution) {
+        let parts = self.parts_mut();
+        let name = parts.name;
+        let condition = parts.conditions[place].clone();
+        if condition.persistent {
+            parts.conditions[place].resolved = true;
+            note!(resolution, "condition-resolved", "{name} resolves {}, which persists.", condition.title());
+        } else {
+            parts.conditions.remove(place);
+            note!(resolution, "condition-ended", "{name} resolves {}.", condition.title());
+        }
+        let Some(mage) = self.as_mage_mut() else { return };
+        let rules = resolution.rules.of::<Settings>();
+        if condition.paradox().is_some() {
+            mage.earn(rules.paradox.condition_beats, BeatKind::Arcane, resolution);
+        } else if !condition.tilt {
+            mage.earn(rules.experience.condition_beats, BeatKind::Ordinary, resolution);
+        }
     }
 
     /// Offers her Conditions, on the form of any action that picks one as [`Resolve`] does.
-    pub(crate) fn offer_conditions(&self, form: &mut FormBuilder) {
-        let by_id = self.conditions.iter().map(|held| FieldOption::new(held.id, held.label()));
+    fn offer_held(&self, form: &mut FormBuilder) {
+        let conditions = self.parts().conditions;
+        let by_id = conditions.iter().map(|held| FieldOption::new(held.id, held.label()));
         form.offer(field!(Resolve.id), FieldOptions::of(by_id));
-        let by_name = self.conditions.iter().map(|held| FieldOption::new(&held.name, held.title()));
+        let by_name = conditions.iter().map(|held| FieldOption::new(&held.name, held.title()));
         form.offer(field!(Resolve.condition), FieldOptions::of(by_name));
         if form.given(field!(Resolve.condition)).flatten().is_none() {
             form.hide(field!(Resolve.condition));
         }
     }
+
+    /// The same, for an action that cannot do without one.
+    fn ask_for_condition(&self, form: &mut FormBuilder) {
+        self.offer_held(form);
+        if form.given(field!(Resolve.condition)).flatten().is_none() {
+            form.require(field!(Resolve.id));
+        }
+    }
+}
+
+impl<T: Person + ?Sized> Resolving for T {}
+
+impl Mage {
+    pub(crate) fn find_condition(&self, pick: Pick, rule: Rule, check: &mut Check) -> Result<usize, Halt> {
+        self.picked_condition(pick, rule, check)
+    }
+
+    pub(crate) fn offer_conditions(&self, form: &mut FormBuilder) {
+        self.offer_held(form);
+    }
+}
+
+pub(super) fn plan_condition<'a>(
+    place: usize,
+    person: &dyn Person,
+    mut condition: Condition,
+    rules: &Settings,
+) -> Plan<'a> {
+    if let Some(mage) = person.as_mage() {
+        condition.complete(mage.effective_wisdom(rules), rules);
+    }
+    plan_for(place, move |person, resolution| person.take_condition(condition.clone(), resolution))
+}
+
+pub(super) fn plan_resolve<'a>(place: usize, person: &dyn Person, pick: Pick, check: &mut Check) -> Planned<'a> {
+    let held = person.picked_condition(pick, rule::CONDITION_RESOLVE, check)?;
+    person.check_resolvable(held, check);
+    let plan = plan_for(place, move |person, resolution| person.resolve_condition(held, resolution));
+    Ok(plan.secret_if(person.parts().conditions[held].secret))
+}
+
+/// Offers the rulebook's Conditions and Tilts, on the form of any action that gives one as [`AddCondition`] does.
+pub(super) fn offer_known_conditions(form: &mut FormBuilder) {
+    let mut options = Vec::new();
+    for (is_tilt, group) in [(false, "Conditions"), (true, "Tilts")] {
+        for (name, effect) in &form.canon().rules.of::<Settings>().conditions {
+            if effect.tilt == is_tilt {
+                options.push(FieldOption::named(titled(name)).under(group).about(effect.summary()));
+            }
+        }
+    }
+    form.offer(field!(AddCondition.condition), FieldOptions::of(options).or_any());
 }
 
 /// Take a Condition or a Tilt
@@ -49,14 +151,17 @@ impl SheetAction for AddCondition {
     type Actor = Mage;
 
     fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
-        let mut condition =
+        let condition =
             Condition { tilt: self.tilt, persistent: self.persistent, ..Condition::named(self.condition.clone()) };
-        condition.complete(mage.effective_wisdom(check.rules.of()), check.rules.of());
-        Ok(mage.surely(move |mage, resolution| mage.suffer(condition.clone(), resolution)))
+        Ok(plan_condition(mage.place, mage.sheet, condition, check.rules.of()))
     }
 
     fn candidates(mage: Found<Mage>, _: &Canon) -> Vec<Self> {
         vec![Self { name: mage.name.clone(), condition: Name::ours("Shaken"), tilt: false, persistent: false }]
+    }
+
+    fn options(_: Found<Mage>, form: &mut FormBuilder) {
+        offer_known_conditions(form);
     }
 }
 
@@ -84,31 +189,7 @@ impl SheetAction for Resolve {
     type Actor = Mage;
 
     fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
-        let pick = Pick::new(self.condition.as_ref(), self.id)?;
-        let place = mage.find_condition(pick, rule::CONDITION_RESOLVE, check)?;
-        let is_secret = mage.conditions[place].secret;
-        let plan = mage.surely(move |mage, resolution| {
-            let condition = mage.conditions[place].clone();
-            if condition.persistent {
-                note!(
-                    resolution,
-                    "condition-resolved",
-                    "{} resolves {}, which persists.",
-                    mage.name,
-                    condition.title()
-                );
-            } else {
-                mage.conditions.remove(place);
-                note!(resolution, "condition-ended", "{} resolves {}.", mage.name, condition.title());
-            }
-            let rules = resolution.rules.of::<Settings>();
-            if condition.paradox().is_some() {
-                mage.earn(rules.paradox.condition_beats, BeatKind::Arcane, resolution);
-            } else if !condition.tilt {
-                mage.earn(rules.experience.condition_beats, BeatKind::Ordinary, resolution);
-            }
-        });
-        Ok(plan.secret_if(is_secret))
+        plan_resolve(mage.place, mage.sheet, Pick::new(self.condition.as_ref(), self.id)?, check)
     }
 
     fn candidates(mage: Found<Mage>, _: &Canon) -> Vec<Self> {
@@ -116,9 +197,6 @@ impl SheetAction for Resolve {
     }
 
     fn options(mage: Found<Mage>, form: &mut FormBuilder) {
-        mage.offer_conditions(form);
-        if form.given(field!(Resolve.condition)).flatten().is_none() {
-            form.require(field!(Resolve.id));
-        }
+        mage.ask_for_condition(form);
     }
 }

@@ -61,6 +61,10 @@ pub type Skills = Dots<Skill, 24, 0>;
 pub struct Dots<W, const N: usize, const LEAST: u32>([u32; N], PhantomData<W>);
 
 impl<W: Keyword, const N: usize, const LEAST: u32> Dots<W, N, LEAST> {
+    pub(crate) fn from_fn(dots: impl Fn(W) -> u32) -> Self {
+        Self(std::array::from_fn(|place| dots(W::ALL[place])), PhantomData)
+    }
+
     pub fn of(&self, word: W) -> u32 {
         self.0[word.index()]
     }

@@ -34,9 +34,9 @@ pub(crate) trait Defended: Person {
     fn whole_defense(&self, rules: &Settings) -> u32 {
         let parts = self.parts();
         let (magic, dots) = self.mage_armor(rules);
-        let dexterity = self.attribute(Attribute::Dexterity, rules);
-        let wits = self.attribute(Attribute::Wits, rules);
-        let power = || self.attribute(Attribute::Strength, rules);
+        let dexterity = self.deriving(Attribute::Dexterity, rules);
+        let wits = self.deriving(Attribute::Wits, rules);
+        let power = || self.deriving(Attribute::Strength, rules);
         let sum = match self.rank() {
             Some(1) => power().max(dexterity),
             Some(_) => power().min(dexterity),

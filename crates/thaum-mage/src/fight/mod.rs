@@ -1,17 +1,23 @@
 //! Attacks, Defense and armor.
 
 pub(crate) mod armor;
+pub(crate) mod attack;
+pub(crate) mod blow;
 pub(crate) mod contact;
 pub(crate) mod defense;
 pub(crate) mod pace;
+pub(crate) mod turn;
 
 use std::collections::BTreeMap;
 
-use thaum_core::ActionType;
-
+use self::{attack::Attack, turn::Dodge};
 use crate::Arcanum;
 
-pub(crate) const ACTIONS: &[ActionType] = &[];
+thaum_core::actions! {
+    pub(crate) const ACTIONS;
+    Attack = ["attack"] by Player: "attack vesper thug --willpower",
+    Dodge = ["dodge"] by Player: "dodge vesper",
+}
 
 /// The `mage.fight` settings.
 #[derive(Clone, Debug, serde::Deserialize)]

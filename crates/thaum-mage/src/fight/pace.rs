@@ -13,7 +13,7 @@ pub(crate) trait Nimble: Person {
     /// Her Initiative as a trait.
     fn initiative_rating(&self, rules: &Settings) -> i64 {
         let parts = self.parts();
-        let sum = self.attribute(Attribute::Dexterity, rules) + self.attribute(Attribute::Composure, rules);
+        let sum = self.deriving(Attribute::Dexterity, rules) + self.deriving(Attribute::Composure, rules);
         let mut total = self.stated_sum("initiative").unwrap_or(sum.into());
         total += parts.modifiers.initiative;
         total += shift(parts.under, |stat| stat == Stat::Initiative);
@@ -35,7 +35,7 @@ pub(crate) trait Nimble: Person {
 
     fn speed(&self, rules: &Settings) -> u32 {
         let parts = self.parts();
-        let sum = self.attribute(Attribute::Strength, rules) + self.attribute(Attribute::Dexterity, rules);
+        let sum = self.deriving(Attribute::Strength, rules) + self.deriving(Attribute::Dexterity, rules);
         let mut total = self.stated_sum("speed").unwrap_or((sum + rules.darkness.base_speed).into());
         total += parts.modifiers.speed;
         total -= parts.worn.as_ref().map_or(0, |worn| i64::from(worn.speed));

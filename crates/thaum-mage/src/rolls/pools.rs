@@ -107,7 +107,22 @@ pub(crate) trait Pooled: Person {
         Terms::of(format!("Specialty: {wanted}"), dice, rule::TRAITS_SPECIALTY)
     }
 
-    /// What her state adds to a roll or an attack that has these traits. It uses up her `help`.
+    /// Refuses to spend `willpower` if she has none. An NPC has its dice for nothing.
+    fn check_effort(&self, willpower: bool, check: &mut Check) {
+        if let Some(mage) = self.as_mage() {
+            mage.check_willpower(willpower.into(), check);
+        }
+    }
+
+    /// Uses up what a roll or an attack has drawn on: her `help`, and perhaps `willpower`.
+    fn spend_effort(&mut self, willpower: bool, resolution: &mut Resolution) {
+        *self.parts_mut().help = 0;
+        if let Some(mage) = self.as_mage_mut() {
+            mage.spend_willpower(willpower.into(), resolution);
+        }
+    }
+
+    /// What her state adds to a roll or an attack that has these traits.
     fn state_dice(&self, traits: &[Trait], circumstances: Circumstances, rules: &Settings) -> Terms {
         let mut terms = Terms::default();
         for rated in traits {

@@ -2,6 +2,10 @@
 
 use thaum_core::{
     dice::{Chances, Score},
+    input::{
+        limits::{AMOUNT, NUMBER},
+        within,
+    },
     play::Tally,
     prelude::*,
 };
@@ -35,6 +39,21 @@ impl Task {
     /// One that nobody has rolled for yet. It has at least one roll.
     pub(crate) fn new(name: Name, needs: u32, rolls: u32) -> Self {
         Self { name, needs, successes: 0, rolls_left: rolls.max(1), id: ThingId::default(), secret: false }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), BadInput> {
+        within("needs", self.needs, 1, AMOUNT)?;
+        within("successes", self.successes, 0, self.needs - 1)?;
+        within("rolls_left", self.rolls_left, 1, NUMBER)
+    }
+
+    /// Whether only `create-rote` may work on it.
+    pub(crate) fn makes_a_rote(&self) -> bool {
+        is_for_a_rote(&self.name)
+    }
+
+    pub(crate) fn progress(&self) -> String {
+        format!("{} of {}, {} left", self.successes, Count(self.needs, "success"), Count(self.rolls_left, "roll"))
     }
 
     fn lacks(&self) -> u32 {
@@ -76,9 +95,13 @@ impl Task {
     }
 }
 
+pub(crate) fn is_for_a_rote(name: &Name) -> bool {
+    name.as_str().to_lowercase().starts_with("rote:")
+}
+
 /// The chance of each score of a pool. One that is too large to roll has none.
 pub(crate) fn scores_of(pool: &Pool) -> Vec<(Score, f64)> {
-    if pool.terms.total() > thaum_core::input::limits::AMOUNT.into() {
+    if pool.terms.total() > AMOUNT.into() {
         return Vec::new();
     }
     Chances::of(pool.spec()).scores().collect()
@@ -102,15 +125,14 @@ pub(crate) trait Tasked: Person {
         let is_done = task.lacks() == 0;
         let is_failed = task.rolls_left == 0 || score.outcome == Outcome::DramaticFailure;
         let who = parts.name;
-        let Task { name, successes, needs, rolls_left, .. } = &*task;
+        let name = &task.name;
         resolution.secretly(task.secret, |resolution| {
             if is_done {
                 note!(resolution, "task-done", "{who} finishes the task {name}.");
             } else if is_failed {
                 note!(resolution, "task-failed", "{who} fails at the task {name}.");
             } else {
-                let left = Count(*rolls_left, "roll");
-                note!(resolution, "task", "{who} has {successes} of {needs} successes toward {name}, and {left} left.");
+                note!(resolution, "task", "{who} works on the task {name}.");
             }
         });
         if is_done || is_failed {

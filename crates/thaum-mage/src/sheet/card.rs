@@ -2,12 +2,14 @@
 
 use thaum_core::{
     prelude::*,
-    sheet::card::{Card, Mark, Role, Row, Section},
+    sheet::card::{Card, Role, Row, Section},
 };
 
 use crate::{
     ActiveSpell, Cast, Choice, Choose, Condition, Derived, Dismiss, HubrisCondition, Mage, ParadoxCondition,
-    Relinquish, Resolve, Saved, Settings, Spell, darkness::health::Health, rule,
+    Relinquish, Resolve, Saved, Settings, Spell,
+    darkness::card::{condition_remark, condition_row, health_row, person_sections, remarks},
+    rule,
 };
 
 impl Mage {
@@ -25,7 +27,8 @@ impl Mage {
             }
         });
         let attributes = derived.attributes.iter().map(|(attribute, dots)| Row::dots(attribute, dots, top));
-        let skills = self.skills.iter().filter(|(_, dots)| *dots > 0).map(|(skill, dots)| Row::dots(skill, dots, top));
+        let skills =
+            derived.skills.iter().filter(|(_, dots)| *dots > 0).map(|(skill, dots)| Row::dots(skill, dots, top));
         Card::new(
             format!("{} mage{order}", self.path),
             [
@@ -34,7 +37,7 @@ impl Mage {
                 Section::new(
                     "Conditions",
                     Role::Ongoing,
-                    self.conditions.iter().map(|condition| self.condition_row(condition)),
+                    self.conditions.iter().map(|condition| self.condition_row(condition, rules)),
                 ),
                 Section::new(
                     "Active spells",
@@ -51,7 +54,7 @@ impl Mage {
                 Section::new("Character", Role::Reference, self.character_rows(rules)),
             ]
             .into_iter()
-            .chain(self.person_sections(canon))
+            .chain(person_sections(self, rules))
             .chain(self.casting_sections(canon))
             .chain(self.contest_sections(canon))
             .chain(self.growth_sections(canon)),
@@ -62,12 +65,6 @@ impl Mage {
         let side = if derived.wisdom >= rules.wisdom.lowest_virtue { "a Virtue" } else { "a Vice" };
         let standing =
             if derived.mad { "Mad".to_owned() } else { format!("{} ({side}), {}", derived.epithet, derived.tier) };
-        let health = match (derived.wound_penalty, self.heals_in(rules)) {
-            _ if derived.dead => "dead".to_owned(),
-            (_, None) => String::new(),
-            (0, Some(left)) => format!("one heals in {}", Lasting(left)),
-            (penalty, Some(left)) => format!("−{}; one heals in {}", Count(penalty, "die"), Lasting(left)),
-        };
         let per_turn = match self.this_turn.mana {
             0 => format!("{} a turn", derived.mana_per_turn),
             spent => format!("{spent} of {} used this turn", derived.mana_per_turn),
@@ -77,7 +74,7 @@ impl Mage {
             Row::dots("Wisdom", derived.wisdom, 10).remark(standing).rule(rule::HUBRIS_RISK),
             Row::pool("Mana", self.mana, derived.mana_max).remark(per_turn).rule(rule::MANA_CAPACITY),
             Row::pool("Willpower", self.willpower, derived.willpower_max).rule(rule::WILLPOWER_SPEND),
-            Row::new("Health", Mark::Health(self.wounds.boxes(derived.health))).remark(health).rule(rule::HEALTH_TRACK),
+            health_row(self, rules),
         ];
         let counts = [
             ("Gathered Mana", self.gathered, rule::MANA_GATHER),
@@ -98,7 +95,7 @@ impl Mage {
         row.rule(rule::CHOICE_OPEN).id(choice.id()).secret_if(choice.is_secret())
     }
 
-    fn condition_row(&self, condition: &Condition) -> Row {
+    fn condition_row(&self, condition: &Condition, rules: &Settings) -> Row {
         let effect = match (condition.hubris(), condition.paradox()) {
             (Some(HubrisCondition::Megalomaniacal), _) => "her Empathy rolls fail; resolve it by hurting someone dear",
             (Some(HubrisCondition::Rampant), _) => {
@@ -109,11 +106,9 @@ impl Mage {
             (_, Some(ParadoxCondition::Backlash)) => "her Paradox pools grow, until she wholly contains one",
             (None, None) => "",
         };
-        let lapse = condition.duration.map(|duration| duration.remaining(condition.left));
-        let remark = [Some(effect.to_owned()), lapse].into_iter().flatten().filter(|part| !part.is_empty());
-        let rule = if condition.paradox().is_some() { rule::PARADOX_CONDITION } else { rule::CONDITION_RESOLVE };
-        let row = Row::item(condition.label()).remark(remark.collect::<Vec<_>>().join("; ")).rule(rule);
-        row.id(condition.id).secret_if(condition.secret).offer("Resolve", Resolve::of(self, condition))
+        let lapse = condition.duration.map(|duration| duration.remaining(condition.left)).unwrap_or_default();
+        let remark = remarks([effect.to_owned(), condition_remark(condition, rules), lapse]);
+        condition_row(condition, remark, Resolve::of(self, condition))
     }
 
     fn spell_row(&self, spell: &ActiveSpell, rules: &Settings) -> Row {

@@ -2,7 +2,12 @@
 
 use thaum_core::prelude::*;
 
-use crate::{Attribute, Attributes, Mage, Settings, darkness::health::Health, darkness::ratings::Rated};
+use crate::{
+    Attributes, Mage, Settings, Skills,
+    darkness::{derived::PersonDerived, health::HealthState},
+    effects::under::Under,
+    fight::armor::ArmorRating,
+};
 
 /// What the rules work out from a mage's sheet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -28,8 +33,18 @@ pub struct Derived {
     pub dead: bool,
     /// Effective Attributes.
     pub attributes: Attributes,
+    /// Effective Skills.
+    pub skills: Skills,
+    pub state: HealthState,
     pub health: u32,
     pub wound_penalty: u32,
+    /// What this turn has left of it.
+    pub defense: u32,
+    pub initiative: i64,
+    pub speed: u32,
+    pub armor: ArmorRating,
+    /// The spells that are on her.
+    pub under: Vec<Under>,
     pub willpower_max: u32,
     pub nimbus_tilt: u32,
     pub nimbus_spread: Name,
@@ -40,10 +55,7 @@ impl Mage {
         let chart = &rules.gnosis;
         let wisdom = self.effective_wisdom(rules);
         let tier = rules.hubris.tier_at(wisdom);
-        let mut attributes = self.attributes;
-        for &attribute in Attribute::ALL {
-            *attributes.of_mut(attribute) = self.attribute(attribute, rules);
-        }
+        let person = PersonDerived::of(self, rules);
         Derived {
             ritual_interval: self.charted(&chart.ritual_interval).seconds(),
             trait_max: self.charted(&chart.trait_max),
@@ -61,10 +73,17 @@ impl Mage {
             tier: if wisdom == 0 { "mad" } else { tier.id() },
             epithet: rules.wisdom.epithets[wisdom.min(10) as usize].clone(),
             mad: wisdom == 0,
-            dead: self.is_dead(rules),
-            attributes,
-            health: self.health(rules),
-            wound_penalty: self.wound_penalty(rules),
+            dead: person.dead,
+            attributes: person.attributes,
+            skills: person.skills,
+            state: person.state,
+            health: person.health,
+            wound_penalty: person.wound_penalty,
+            defense: person.defense,
+            initiative: person.initiative,
+            speed: person.speed,
+            armor: person.armor,
+            under: person.under,
             willpower_max: self.willpower_max(rules),
             nimbus_tilt: self.charted(&chart.nimbus_tilt),
             nimbus_spread: rules.hubris.tiers[&tier].nimbus.clone(),

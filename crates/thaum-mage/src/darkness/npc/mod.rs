@@ -1,34 +1,28 @@
-//! A character with no system of magic: only named numbers to roll.
+//! A character with no system of magic: an ordinary person, or an entity.
+
+mod card;
+mod kind;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use thaum_core::{
-    ActionType, Rulebook,
-    actions::RollDice,
-    prelude::*,
-    sheet::{
-        Kind, RolledTraits, Timed,
-        card::{Card, Row, Section},
-    },
-    text::titled,
-};
+use thaum_core::prelude::*;
 
 use crate::{
     Attribute, Condition, LostInSecret, Settings, Skill, Wounds,
-    darkness::gear::{Merit, Modifiers, Specialty, Weapon, Worn},
-    darkness::health::Health,
-    darkness::person::usual_size,
+    darkness::{
+        gear::{Merit, Modifiers, Specialty, Weapon, Worn},
+        person::usual_size,
+    },
     effects::under::Under,
-    fight::{defense::Guard, pace::Nimble},
+    fight::defense::Guard,
     rolls::tasks::Task,
-    sheet::derived::NothingDerived,
 };
 
 /// A Storyteller's character.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Npc {
     pub name: Name,
-    /// Named numbers for `roll --as`.
+    /// Her Attributes, her Skills and any other numbers to roll, by name.
     #[serde(default)]
     pub traits: BTreeMap<Name, i64>,
     /// From 1 to 5, for a spirit, a ghost or a Goetia.
@@ -92,8 +86,6 @@ pub struct Npc {
     pub(crate) is_stand_in: bool,
 }
 
-impl Timed for Npc {}
-
 impl Npc {
     /// Someone of whom only the name is known: every trait of hers is 0.
     pub(crate) fn stand_in_for(name: &Name) -> Self {
@@ -137,58 +129,5 @@ impl Npc {
 
     pub(crate) fn own_skill(&self, skill: Skill) -> u32 {
         self.stated(skill.id()).map_or(0, |dots| dots.max(0) as u32)
-    }
-
-    fn ratings(&self) -> Vec<(Name, i64)> {
-        self.traits.iter().map(|(name, value)| (name.clone(), *value)).collect()
-    }
-}
-
-impl Kind for Npc {
-    const ID: &'static str = "npc";
-    const TITLE: &'static str = "Storyteller’s character";
-    const TEMPLATE: &'static str = include_str!("../../content/npc.template.toml");
-    const SHORTCUTS: &'static [ActionType] = &[ActionType::of::<RollDice>()];
-    const GM_SHORTCUTS: &'static [ActionType] = Self::SHORTCUTS;
-
-    type Derived = NothingDerived;
-
-    fn name(&self) -> &Name {
-        &self.name
-    }
-
-    fn derived(&self, _: &Canon) -> NothingDerived {
-        NothingDerived {}
-    }
-
-    fn card(&self, _: &Canon) -> Card {
-        let traits = self.traits.iter().map(|(name, value)| Row::text(titled(name), value));
-        Card::new("Storyteller's character", [Section::vital("Traits", traits)])
-    }
-
-    fn has_died(&self, rules: &Rulebook) -> bool {
-        self.is_dead(rules.of())
-    }
-
-    fn initiative(&self, rules: &Rulebook) -> Option<Terms> {
-        Some(Nimble::initiative(self, rules.of()))
-    }
-
-    fn check_alive(&self, check: &mut Check) {
-        self.check_living(check);
-    }
-
-    fn rolled_traits(&self, _: &Rulebook) -> Option<RolledTraits> {
-        Some(RolledTraits { traits: self.ratings(), exalted: false })
-    }
-
-    fn plan_roll<'a>(npc: Found<Self>, roll: &'a RollDice, check: &mut Check<'a>) -> Planned<'a> {
-        if npc.traits.is_empty() && roll.pool.terms(&[], roll.manner.rule()).is_err() {
-            let name = &npc.name;
-            let message = format!("{name} has no traits. Give some with `set {} traits.brawl=4`.", name.key());
-            return Err(BadInput::new(message).into());
-        }
-        let pool = roll.darkness_pool(&npc.ratings(), Terms::default(), check.rules)?;
-        Ok(npc.then(move |npc, resolution| roll.throw(&npc.name, &pool, resolution)))
     }
 }

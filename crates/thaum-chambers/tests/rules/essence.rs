@@ -50,6 +50,15 @@ mod chambers_refresh {
     use super::*;
 
     #[test]
+    fn a_pool_comes_down_with_its_maximum_and_the_entry_says_so() {
+        let mut game = oren("");
+        game.play("set oren mana_max=1 minor_max=1 major_max=1");
+        assert_eq!(pools(&mut game), [1, 1, 1]);
+        assert!(game.log_of("oren").contains("Mana comes down by 3"));
+        game.rejects("set oren mana=2", "maximum");
+    }
+
+    #[test]
     fn a_short_scene_or_an_encounter_fills_only_mana() {
         let mut game = oren("mana = 0; minor = 0; major = 0");
         game.play("next short-scene");

@@ -10,6 +10,7 @@ macro_rules! shows {
 }
 
 mod attention;
+mod counters;
 mod essence;
 mod ids;
 mod library;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Arrival, Margin, Sheet, card::Row};
-use crate::{BadInput, Name, Resolution, input::limits::NUMBER, note};
+use crate::{BadInput, Name, Resolution, actions::ChangeCounter, input::limits::NUMBER, note};
 
 impl Margin {
     /// Fills each counter that has only a maximum, and checks the others against theirs. If an edit lowers a maximum,
@@ -62,7 +62,7 @@ impl Sheet {
                 (Ok(value), Some(&most)) => Row::pool(counter, value, most),
                 _ => Row::text(counter, value),
             };
-            rows.push(row);
+            rows.push(row.offer("Change", ChangeCounter::raising(self.name(), counter)));
         }
         rows
     }

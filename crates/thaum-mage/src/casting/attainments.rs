@@ -114,7 +114,14 @@ impl Casting {
 }
 
 /// Checks the Attainments of a casting, and adds their Mana.
-pub(crate) fn pay_for_attainments(mage: &Mage, casting: &Casting, parts: &Parts, mana: &mut Terms, check: &mut Check) {
+pub(crate) fn pay_for_attainments(
+    mage: &Mage,
+    casting: &Casting,
+    parts: &Parts,
+    has_sympathy: bool,
+    mana: &mut Terms,
+    check: &mut Check,
+) {
     let rules = &check.rules.of::<Settings>().casting.attainments;
     let sympathetic = casting.range == Some(Range::Sympathetic);
     let used = Attainment::ALL.iter().copied().filter(|&attainment| casting.uses(attainment));
@@ -136,13 +143,16 @@ pub(crate) fn pay_for_attainments(mage: &Mage, casting: &Casting, parts: &Parts,
     if casting.uses(Attainment::Permanence) && parts.spells.iter().any(|spell| spell.arcanum != arcanum) {
         refuse!(check, rule::CAST_ATTAINMENT, "Permanence serves only {arcanum} spells.", "Cast without it.");
     }
-    if sympathetic && casting.yantras.iter().all(|yantra| yantra.kind != YantraKind::Sympathy) {
+    if sympathetic && !has_sympathy {
         refuse!(
             check,
             rule::CAST_ATTAINMENT,
             "Sympathetic range needs a sympathy Yantra.",
             "Add one.",
-            NextStep::set(field!(Cast.casting.yantras), vec![Yantra { kind: YantraKind::Sympathy, rating: None }])
+            NextStep::set(
+                field!(Cast.casting.yantras),
+                vec![Yantra::Plain { kind: YantraKind::Sympathy, rating: None }]
+            )
         );
     }
 }

@@ -1,12 +1,15 @@
 //! The action of casting.
 
-use std::{borrow::Cow, rc::Rc};
+use std::rc::Rc;
 
-use thaum_core::{Library, prelude::*};
+use thaum_core::prelude::*;
 
 use crate::{
-    Advise, CastPlan, Casting, Mage, Saved, Spell,
-    casting::form::{casting_form, prefer_instant},
+    Advise, CastPlan, Casting, Mage, Saved,
+    casting::{
+        form::{casting_form, prefer_instant},
+        stated::Stated,
+    },
 };
 
 /// Cast a spell
@@ -15,7 +18,7 @@ use crate::{
 pub struct Cast {
     /// The mage
     pub name: Name,
-    /// A spell of the library, or a new one with --arcanum and --level
+    /// A spell of the library, or a new one with --arcanum and --level, which needs no name
     pub spell: Option<Name>,
     /// Keep these flags on her sheet under a name
     #[arg(long, value_name = "LABEL", help_heading = "Saved castings")]
@@ -40,14 +43,15 @@ impl SheetAction for Cast {
 
     fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
         let (spell, casting) = self.in_full(&mage)?;
-        let figures = Rc::new(CastPlan::new(&mage, &spell, &casting, check)?);
+        let stated = Stated::new(mage, spell, casting, check)?;
+        let figures = Rc::new(CastPlan::new(&mage, &stated, &stated.casting, check)?);
         let shown = Rc::clone(&figures);
-        let stated = Stated { spell, casting, library: check.library };
-        let plan = mage.then(move |mage, resolution| {
-            figures.resolve(mage, &stated, resolution)?;
+        let caster = mage.place;
+        let plan = mage.then_among(move |state, resolution| {
+            figures.resolve(&stated, caster, state, resolution)?;
             if let Some(label) = &self.save {
                 let saved = Saved { spell: stated.spell.clone(), casting: Casting::clone(&stated.casting) };
-                mage.keep(label, saved, resolution);
+                state.party::<Mage>(caster).keep(label, saved, resolution);
             }
             Ok(())
         });
@@ -68,51 +72,17 @@ impl SheetAction for Cast {
         all
     }
 
+    fn others(&self) -> Vec<&Name> {
+        self.casting.on.iter().collect()
+    }
+
+    fn others_from<'a>(&'a self, mage: &'a Mage) -> Vec<&'a Name> {
+        mage.saved_subjects(self.as_saved.as_ref(), &self.casting)
+    }
+
     fn options(mage: Found<Mage>, form: &mut FormBuilder) {
         casting_form(mage, form);
         prefer_instant(form);
         form.advised_by::<Advise>();
-    }
-}
-
-/// What the player said of a casting, with any saved one underneath. Only its telling reads it.
-pub(crate) struct Stated<'a> {
-    spell: Name,
-    casting: Cow<'a, Casting>,
-    library: &'a Library,
-}
-
-impl Stated<'_> {
-    fn part_names(&self) -> impl Iterator<Item = &Name> {
-        std::iter::once(&self.spell).chain(&self.casting.with)
-    }
-
-    /// The library's spell of this name. A made-up one has none.
-    fn shelved(&self, name: &Name) -> Option<&Spell> {
-        self.library.of::<Spell>().iter().find(|spell| spell.name == *name)
-    }
-
-    /// "Arc Lash (Forked) on the door", for a casting called `name`.
-    pub fn title(&self, name: &Name) -> String {
-        let mut options = Vec::new();
-        for wanted in &self.casting.options {
-            let mut all = self.part_names().filter_map(|part| self.shelved(part)).flat_map(|spell| &spell.options);
-            options.push(all.find(|option| option.name == *wanted).map_or(wanted, |option| &option.name));
-        }
-        let mut title = name.to_string();
-        if !options.is_empty() {
-            title += &format!(" ({})", listed(options));
-        }
-        if let Some(target) = &self.casting.target {
-            title += &format!(" on {target}");
-        }
-        title
-    }
-
-    /// The library's spell that an act of hubris in this casting is done with. She is only exempt if she is inured to
-    /// every part.
-    pub fn answerable_spell(&self, mage: &Mage) -> Option<Name> {
-        let part = self.part_names().find(|part| !mage.inured.contains(part)).unwrap_or(&self.spell);
-        self.shelved(part).map(|spell| spell.name.clone())
     }
 }

@@ -2,7 +2,7 @@
 
 use thaum_core::prelude::*;
 
-use crate::{ActiveSpell, Choice, Mage, Primary, Settings};
+use crate::{ActiveSpell, CastingSettings, Choice, Mage, Primary, Settings, darkness::health::Health};
 
 keywords! {
     pub enum Benefit: "benefit" {
@@ -25,7 +25,7 @@ pub struct Triumph {
     pub withstand: u32,
     /// What the casting cost.
     pub mana: u32,
-    /// Seconds since the casting.
+    /// Seconds since the casting ended.
     pub age: Seconds,
     /// Whether the table has been in turns ever since.
     pub in_turns: bool,
@@ -42,6 +42,20 @@ pub struct Triumph {
 impl Triumph {
     pub(crate) fn is_for(&self, spell: &ActiveSpell) -> bool {
         spell.choice.is_some() && spell.choice == self.spell.choice
+    }
+
+    /// Changes `spell` as if she had taken `benefit` at the casting.
+    pub(crate) fn improve(&self, spell: &mut ActiveSpell, benefit: Benefit, rules: &CastingSettings) {
+        match (benefit, self.primary) {
+            (Benefit::Step, Primary::Potency) => spell.potency = (self.full_potency + 1).saturating_sub(self.withstand),
+            (Benefit::Step, Primary::Duration) => spell.duration = rules.factors.longer(spell.duration),
+            (Benefit::Reach, Primary::Potency) => spell.hardened = true,
+            (Benefit::Reach, Primary::Duration) => spell.duration = rules.factors.advanced(spell.duration),
+            (Benefit::Withstand, _) => spell.potency = self.full_potency,
+            (Benefit::Condition | Benefit::Mana, _) => {}
+        }
+        spell.choice = None;
+        spell.left = spell.duration.seconds().map(|length| length.saturating_sub(self.age));
     }
 }
 
@@ -62,61 +76,61 @@ impl Mage {
         self.triumphs().filter_map(|triumph| triumph.spell.choice).max().map_or(1, |highest| highest + 1)
     }
 
-    pub(crate) fn triumph(&mut self, triumph: Triumph, chosen: Option<Benefit>, resolution: &mut Resolution) {
-        self.regain_willpower(resolution.rules.of::<Settings>().casting.exceptional_willpower, resolution);
-        match chosen {
-            Some(benefit) => self.reap(triumph, benefit, resolution),
-            None => self.open(Choice::Exceptional(triumph), resolution),
+    /// Takes a benefit that was left open, counting from the casting.
+    pub(crate) fn reap(&mut self, triumph: Triumph, benefit: Benefit, resolution: &mut Resolution) {
+        let rules = resolution.rules.of::<Settings>();
+        let place = self.active.iter().position(|spell| triumph.is_for(spell));
+        let before = place.map_or(&triumph.spell, |place| &self.active[place]).clone();
+        let mut spell = before.clone();
+        triumph.improve(&mut spell, benefit, &rules.casting);
+
+        let has_time_left = spell.left != Some(0) && !spell.is_over_at_once(triumph.in_turns);
+        let comes_back =
+            has_time_left && spell.duration != before.duration && !triumph.dismissed && !self.is_dead(rules);
+        if place.is_some() || comes_back || matches!(benefit, Benefit::Condition | Benefit::Mana) {
+            self.enjoy(benefit, &triumph, &before, &spell, resolution);
+        } else {
+            note!(resolution, "benefit", "{}'s {} has ended, so the benefit changes nothing.", self.name, spell.spell);
+        }
+        match place {
+            Some(place) => self.active[place] = spell,
+            None if comes_back => {
+                let secret = triumph.secret || resolution.is_secret();
+                self.active.push(ActiveSpell { id: triumph.id, secret, ..spell });
+            }
+            None => {}
         }
     }
 
-    /// Takes the benefit, counting from the casting.
-    pub(crate) fn reap(&mut self, triumph: Triumph, benefit: Benefit, resolution: &mut Resolution) {
-        let rules = &resolution.rules.of::<Settings>().casting;
-        let place = self.active.iter().position(|spell| triumph.is_for(spell));
-        let mut spell = place.map_or(triumph.spell, |place| self.active[place].clone());
-        let duration = spell.duration;
-        match (benefit, triumph.primary) {
-            (Benefit::Step, Primary::Potency) => {
-                spell.potency = (triumph.full_potency + 1).saturating_sub(triumph.withstand)
-            }
-            (Benefit::Step, Primary::Duration) => spell.duration = rules.factors.longer(duration),
-            (Benefit::Reach, Primary::Potency) => spell.hardened = true,
-            (Benefit::Reach, Primary::Duration) => spell.duration = rules.factors.advanced(duration),
-            (Benefit::Withstand, _) => spell.potency = triumph.full_potency,
-            (Benefit::Condition | Benefit::Mana, _) => {}
-        }
+    /// Tells of a benefit that made the spell `before` into `after`, and gives her any Mana that it brings.
+    pub(crate) fn enjoy(
+        &mut self,
+        benefit: Benefit,
+        triumph: &Triumph,
+        before: &ActiveSpell,
+        after: &ActiveSpell,
+        resolution: &mut Resolution,
+    ) {
         let name = &self.name;
-        let title = &spell.spell;
+        let title = &after.spell;
         match benefit {
             Benefit::Condition => {
-                note!(resolution, "benefit", "{name}'s {title} also gives a Condition that pays Arcane Beats.")
+                note!(resolution, "benefit", "{name}'s {title} also gives a Condition that pays Arcane Beats.");
             }
-            Benefit::Mana => note!(resolution, "benefit", "{name} gets back the Mana of {title}."),
-            _ if spell.duration != duration => {
-                note!(resolution, "benefit", "{name}'s {title} lasts {} instead.", spell.duration.words())
+            Benefit::Mana => {
+                note!(resolution, "benefit", "{name} gets back the Mana of {title}.");
+                self.gain_mana(triumph.mana + resolution.rules.of::<Settings>().casting.exceptional_mana, resolution);
             }
-            Benefit::Reach if spell.hardened => {
-                note!(resolution, "benefit", "{name}'s {title} is hardened against dispelling.")
+            _ if after.duration != before.duration => {
+                note!(resolution, "benefit", "{name}'s {title} lasts {} instead.", after.duration.words());
             }
-            _ => note!(resolution, "benefit", "{name}'s {title} has Potency {}.", spell.potency),
-        }
-        if benefit == Benefit::Mana {
-            self.gain_mana(triumph.mana + rules.exceptional_mana, resolution);
-        }
-        spell.choice = None;
-        spell.left = spell.duration.seconds().map(|length| length.saturating_sub(triumph.age));
-        let lasts = spell.left != Some(0) && (triumph.in_turns || !spell.duration.is_in_turns());
-        match place {
-            Some(place) => self.active[place] = spell,
-            None if lasts && !triumph.dismissed => {
-                self.active.push(ActiveSpell {
-                    id: triumph.id,
-                    secret: triumph.secret || resolution.is_secret(),
-                    ..spell
-                });
+            _ if after.hardened != before.hardened => {
+                note!(resolution, "benefit", "{name}'s {title} is hardened against dispelling.");
             }
-            None => {}
+            _ if after.potency != before.potency => {
+                note!(resolution, "benefit", "{name}'s {title} has Potency {}.", after.potency);
+            }
+            _ => note!(resolution, "benefit", "The benefit changes nothing about {name}'s {title}."),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use thaum_core::{input::limits::NUMBER, prelude::*};
 
-use crate::{Advanced, Casting, CastingSettings, Duration, Primary, rule};
+use crate::{Advanced, Casting, CastingSettings, Duration, Primary, casting::landing::Target, rule};
 
 keywords! {
     /// The standard steps of area, and then the advanced ones.
@@ -103,6 +103,7 @@ pub(crate) struct Factors {
     pub potency: u32,
     pub duration: Duration,
     pub advanced_scale: bool,
+    pub scale_step: u32,
     /// The dice that the steps cost, each as a negative term.
     pub penalties: Terms,
 }
@@ -111,6 +112,7 @@ impl Factors {
     /// `free_duration` is the steps of Duration that an Attainment gives.
     pub fn new(
         casting: &Casting,
+        targets: &[Target],
         own_primary: Primary,
         dots: u32,
         free_duration: u32,
@@ -136,8 +138,9 @@ impl Factors {
             true => (&ladders.advanced_subjects, &ladders.advanced_size, Area::LargeHouse),
             false => (&ladders.subjects, &ladders.size, Area::Reach),
         };
-        let scale_step = (subjects.step_for(casting.subjects.unwrap_or(1)))
-            .max(size.step_for(casting.size.map_or(0, Amount::get)))
+        let largest = casting.size.map(Amount::get).or_else(|| targets.iter().filter_map(|target| target.size).max());
+        let scale_step = (subjects.step_for(casting.subjects.unwrap_or(targets.len() as u32)))
+            .max(size.step_for(largest.unwrap_or(0)))
             .max(casting.area.map_or(0, |area| area.index().saturating_sub(first_area.index()) as u32) + 1);
 
         let mut penalties = Terms::default();
@@ -146,7 +149,7 @@ impl Factors {
         {
             penalties.subtract(label, step.saturating_sub(free) * rules.step_penalty, rule::CAST_FACTORS);
         }
-        Self { primary, potency, duration, advanced_scale, penalties }
+        Self { primary, potency, duration, advanced_scale, scale_step, penalties }
     }
 }
 

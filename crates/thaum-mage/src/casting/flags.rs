@@ -8,6 +8,8 @@ use thaum_core::{
 use crate::{
     Arcanum, Area, Benefit, Duration, HubrisCondition, Motives, ParadoxCondition, Primary, Use, Victim, Witnesses,
     Yantra,
+    casting::{landing::withstand::Link, parts::Requirement},
+    effects::effect::Effect,
 };
 
 keywords! {
@@ -24,6 +26,7 @@ keywords! {
 keywords! {
     pub enum Range: "range" {
         Touch = "touch",
+        Aimed = "aimed",
         Sensory = "sensory" as "Sensory range",
         Remote = "remote" as "Remote range",
         Sympathetic = "sympathetic" as "Sympathetic range",
@@ -51,13 +54,33 @@ pub struct Casting {
     /// Ritual intervals; each after the first adds a die
     #[arg(long, value_name = "N", help_heading = "Finer points")]
     pub intervals: Option<Amount>,
-    /// Who or what it is cast on
+    /// A note of who or what it is cast on, which changes no sheet
     #[arg(long, value_name = "TEXT", help_heading = "Finer points")]
     pub target: Option<Name>,
     /// Combine it with another spell; may be repeated
     #[arg(long, value_name = "SPELL", help_heading = "Finer points")]
     #[schemars(title = "Combined with")]
     pub with: Vec<Name>,
+
+    /// A mage or an NPC that it lands on; may be repeated
+    #[arg(long, value_name = "NAME", help_heading = "Subjects")]
+    #[schemars(title = "Cast on")]
+    pub on: Vec<Name>,
+    /// They all consent, and so neither Withstand nor evade it
+    #[arg(long, help_heading = "Subjects")]
+    pub willing: bool,
+    /// What it does to them, such as "lethal damage" or "raise stamina"; the spell's own unless stated
+    #[arg(long, help_heading = "Subjects")]
+    pub effect: Option<Effect>,
+    /// The spell to dispel: one that the subject has cast, or is under
+    #[arg(long, value_name = "ACTIVE", help_heading = "Subjects")]
+    pub against: Option<Name>,
+    /// Her sympathy with them, at sympathetic range
+    #[arg(long, help_heading = "Subjects")]
+    pub link: Option<Link>,
+    /// A player's guess at their Defense, for odds and advice
+    #[arg(long, value_name = "N", help_heading = "Subjects")]
+    pub defense: Option<Amount>,
 
     /// Its strength; the most that is free unless stated
     #[arg(long, value_name = "N", help_heading = "Factors")]
@@ -68,7 +91,7 @@ pub struct Casting {
     /// Turns (3t), or for Reach: scene, day, week, month, year, indefinite
     #[arg(long, help_heading = "Factors")]
     pub duration: Option<Duration>,
-    /// How many subjects
+    /// How many subjects; as many as it is cast on unless stated
     #[arg(long, value_name = "N", help_heading = "Scale")]
     pub subjects: Option<u32>,
     /// The Size of the largest subject
@@ -86,8 +109,8 @@ pub struct Casting {
     /// Change which factor is primary, for Reach
     #[arg(long, help_heading = "Finer points")]
     pub swap_primary: bool,
-    /// The subject's Withstand
-    #[arg(long, value_name = "N", help_heading = "Finer points")]
+    /// The subject's Withstand, or a player's guess at what her sheet has
+    #[arg(long, value_name = "N", help_heading = "Subjects")]
     pub withstand: Option<Amount>,
     /// One of the spell's own options; may be repeated
     #[arg(long = "option", value_name = "OPTION", help_heading = "Factors")]
@@ -97,7 +120,7 @@ pub struct Casting {
     #[schemars(title = "Extra Reach")]
     pub reach: Option<Amount>,
 
-    /// A Yantra, such as mudra, high-speech or sacrament=2; may be repeated
+    /// A Yantra, such as mudra, high-speech, sacrament=2 or the name of one of her own; may be repeated
     #[arg(long = "yantra", value_name = "YANTRA", help_heading = "Dice")]
     pub yantras: Vec<Yantra>,
     /// permanence, everywhere, time-in-a-bottle or conditional-duration=N; may be repeated
@@ -137,6 +160,9 @@ pub struct Casting {
     /// Its primary factor; Potency unless stated
     #[arg(long, help_heading = "A spell made up on the spot")]
     pub primary: Option<Primary>,
+    /// The dots that it needs in another Arcanum, such as fate=2; may be repeated
+    #[arg(long, value_name = "ARCANUM=N", help_heading = "A spell made up on the spot")]
+    pub requires: Vec<Requirement>,
 
     #[command(flatten, next_help_heading = "The motives of a sacrifice")]
     pub motives: Motives,
@@ -149,9 +175,32 @@ impl Casting {
                 "A casting is either --instant or a ritual of some --intervals. Drop one of them.",
             ));
         }
+        if self.link.is_some() && self.range != Some(Range::Sympathetic) {
+            return Err(BadInput::new("--link counts only with --range sympathetic. Add that, or drop --link."));
+        }
+        if self.defense.is_some() && self.on.is_empty() {
+            return Err(BadInput::new("--defense needs a subject. Name one with --on, or drop --defense."));
+        }
         within("--intervals", self.intervals.map_or(1, Amount::get), 1, NUMBER)?;
         within("--potency", self.potency.map_or(1, Amount::get), 1, NUMBER)?;
         within("--subjects", self.subjects.unwrap_or(1), 1, NUMBER)
+    }
+
+    /// The options that are named, each once.
+    pub(crate) fn different_options(&self) -> impl Iterator<Item = &Name> {
+        let firsts = self.options.iter().enumerate().filter(|&(place, name)| !self.options[..place].contains(name));
+        firsts.map(|(_, name)| name)
+    }
+
+    /// The name of its first spell: the one that is `given`, or else "Forces 2" for one that is made up.
+    pub(crate) fn spell_name(&self, given: Option<&Name>) -> Result<Name, BadInput> {
+        match (given, self.arcanum, self.level) {
+            (Some(given), ..) => Ok(given.clone()),
+            (None, Some(arcanum), Some(level)) => Ok(Name::ours(&format!("{arcanum} {level}"))),
+            _ => Err(BadInput::new(
+                "Name the spell, or a saved casting with --as-saved, or make one up with --arcanum and --level.",
+            )),
+        }
     }
 
     pub(crate) fn hubris_condition(&self) -> Option<HubrisCondition> {

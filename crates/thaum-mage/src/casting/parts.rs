@@ -1,11 +1,13 @@
 //! The spells in a casting, and the method by which she casts them.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt, str::FromStr};
 
-use thaum_core::{input::within, library, prelude::*};
+use thaum_core::{Library, input::within, library, prelude::*};
 
 use crate::{
-    Cast, Casting, CastingSettings, Mage, Method, Settings, Spell, SpellOption, rule,
+    Arcanum, Cast, Casting, CastingSettings, Mage, Method, Settings, Spell, SpellOption,
+    casting::yantras::rated,
+    rule,
     spells::{active::combined_name, spell::HIGHEST_LEVEL},
 };
 
@@ -34,18 +36,13 @@ impl Mage {
 
 /// One spell, or several that are combined.
 pub(crate) struct Parts<'a> {
-    pub spells: Vec<Cow<'a, Spell>>,
+    pub spells: &'a [Cow<'a, Spell>],
     pub method: Method,
 }
 
 impl<'a> Parts<'a> {
-    pub fn new(mage: &Mage, spell: &Name, casting: &Casting, check: &mut Check<'a>) -> Result<Self, BadInput> {
-        let shelf = check.library.of::<Spell>();
-        let mut spells = vec![first_spell(spell, casting, shelf)?];
-        for other in &casting.with {
-            spells.push(Cow::Borrowed(library::find(shelf, other)?));
-        }
-        for spell in &spells {
+    pub fn new(mage: &Mage, spells: &'a [Cow<'a, Spell>], casting: &Casting, check: &mut Check) -> Self {
+        for spell in spells {
             mage.check_dots_for(spell, check);
         }
         let mut parts = Self { spells, method: Method::Improvised };
@@ -54,7 +51,7 @@ impl<'a> Parts<'a> {
         let known = || usual.iter().copied().find(|&method| parts.unknown_as(method, mage).next().is_none());
         parts.method = casting.method.or_else(known).unwrap_or(Method::Improvised);
         parts.check(mage, casting, check);
-        Ok(parts)
+        parts
     }
 
     /// The parts that she cannot cast by `method`, for want of an entry on her sheet.
@@ -108,7 +105,7 @@ impl<'a> Parts<'a> {
     }
 
     pub fn name(&self) -> Name {
-        match self.spells.as_slice() {
+        match self.spells {
             [only] => only.name.clone(),
             all => combined_name(all.iter().map(|spell| spell.name.as_str())),
         }
@@ -137,7 +134,7 @@ impl<'a> Parts<'a> {
     /// The Mana that the spells cost by this method.
     pub fn mana(&self, mage: &Mage, rules: &Settings) -> Terms {
         let mut terms = Terms::default();
-        for spell in &self.spells {
+        for spell in self.spells {
             terms.add("Spell's cost", spell.mana, rule::CAST_MANA);
             if self.method == Method::Improvised && spell.arcana().any(|(arcanum, _)| !mage.is_ruling(arcanum, rules)) {
                 terms.add("Improvised outside the Ruling Arcana", rules.casting.improvised_mana, rule::CAST_MANA);
@@ -158,18 +155,66 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// The spells of a casting. Only the first can be made up.
+pub(crate) fn spells_of<'a>(
+    first: &Name,
+    casting: &Casting,
+    library: &'a Library,
+) -> Result<Vec<Cow<'a, Spell>>, BadInput> {
+    let shelf = library.of::<Spell>();
+    let mut spells = vec![first_spell(first, casting, shelf)?];
+    for other in &casting.with {
+        spells.push(Cow::Borrowed(library::find(shelf, other)?));
+    }
+    Ok(spells)
+}
+
 fn first_spell<'a>(name: &Name, casting: &Casting, shelf: &'a [Spell]) -> Result<Cow<'a, Spell>, BadInput> {
     match (casting.arcanum, casting.level, casting.primary) {
-        (None, None, None) => library::find(shelf, name).map(Cow::Borrowed).map_err(|error| {
-            BadInput::new(format!("{} To make it up on the spot, give --arcanum and --level.", error.message))
-        }),
+        (None, None, None) if casting.requires.is_empty() => {
+            library::find(shelf, name).map(Cow::Borrowed).map_err(|error| {
+                BadInput::new(format!("{} To make it up on the spot, give --arcanum and --level.", error.message))
+            })
+        }
         _ if shelf.iter().any(|spell| spell.name == *name) => Err(BadInput::new(format!(
-            "\"{name}\" is in the library. Drop --arcanum, --level and --primary, or use another name."
+            "\"{name}\" is in the library. Drop --arcanum, --level, --primary and --requires, or use another name."
         ))),
         (Some(arcanum), Some(level), primary) => {
             within("--level", level.get(), 1, HIGHEST_LEVEL)?;
-            Ok(Cow::Owned(Spell::plain(name.clone(), arcanum, level.get(), primary.unwrap_or_default())))
+            let mut spell = Spell::plain(name.clone(), arcanum, level.get(), primary.unwrap_or_default());
+            for &Requirement { arcanum, dots } in &casting.requires {
+                let needed = spell.requires.entry(arcanum).or_default();
+                *needed = dots.max(*needed);
+            }
+            Ok(Cow::Owned(spell))
         }
         _ => Err(BadInput::new("A spell that is made up on the spot needs both --arcanum and --level.")),
     }
 }
+
+/// The dots that a made-up spell needs in another Arcanum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Requirement {
+    pub arcanum: Arcanum,
+    pub dots: u32,
+}
+
+impl FromStr for Requirement {
+    type Err = BadInput;
+
+    fn from_str(text: &str) -> Result<Self, BadInput> {
+        let (arcanum, dots) = rated::<Arcanum>(text)?;
+        let dots =
+            dots.ok_or_else(|| BadInput::new(format!("Say how many dots of {arcanum}, as in {}=2.", arcanum.id())))?;
+        within(arcanum.id(), dots, 1, HIGHEST_LEVEL)?;
+        Ok(Self { arcanum, dots })
+    }
+}
+
+impl fmt::Display for Requirement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}={}", self.arcanum.id(), self.dots)
+    }
+}
+
+as_text!(Requirement, "An Arcanum and its dots, such as fate=2.");

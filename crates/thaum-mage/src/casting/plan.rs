@@ -6,8 +6,8 @@ use crate::{
     Attainment, Benefit, Cast, Casting, CastingSettings, Duration, HubrisCondition, Mage, Method, Motives,
     ParadoxCondition, Primary, Range, Settings, Victim,
     casting::{
-        attainments::pay_for_attainments, factors::Factors, paradox::Risk, parts::Parts, throws::CastPools,
-        yantras::Yantras,
+        attainments::pay_for_attainments, factors::Factors, paradox::Risk, parts::Parts, stated::Stated,
+        throws::CastPools, yantras::Yantras,
     },
     darkness::health::Health,
     mana::pool::{Pace, Payment},
@@ -28,8 +28,13 @@ pub struct CastPlan {
     /// Null if no roll is due, and 0 for a chance die.
     pub paradox_dice: Option<u32>,
     pub mana: u32,
-    /// Effective Potency.
+    /// The whole Potency if it has subjects, and otherwise what Withstand leaves of it.
     pub potency: u32,
+    /// What each subject Withstands with.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub withstand: Vec<Resistance>,
+    /// The turns that it takes to cast, or null for a ritual.
+    pub turns: Option<u32>,
     pub duration: Duration,
     pub primary: Primary,
     pub terms: CastTerms,
@@ -39,6 +44,14 @@ pub struct CastPlan {
     pub pools: CastPools,
     #[serde(skip)]
     pub(crate) intent: Intent,
+}
+
+/// The Withstand of one subject.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "MageResistance")]
+pub struct Resistance {
+    pub name: Name,
+    pub rating: u32,
 }
 
 /// The parts of each total in a plan.
@@ -61,33 +74,34 @@ pub(crate) struct Intent {
     pub watched: bool,
     pub hardened: bool,
     pub full_potency: u32,
-    pub withstand: u32,
-    pub target: Option<Name>,
+    pub inured: bool,
+    pub scale_step: u32,
     pub hubris_condition: Option<HubrisCondition>,
     pub paradox_condition: Option<ParadoxCondition>,
     pub benefit: Option<Benefit>,
 }
 
 impl CastPlan {
-    pub(crate) fn new(mage: &Mage, spell: &Name, casting: &Casting, check: &mut Check) -> Result<Self, BadInput> {
-        casting.check()?;
+    /// `casting` is the flags of `stated`, or another way to go about the same.
+    pub(crate) fn new(mage: &Mage, stated: &Stated, casting: &Casting, check: &mut Check) -> Result<Self, BadInput> {
+        let targets = &stated.landing.targets;
         let rulebook = check.rules;
         let rules = check.rules.of::<Settings>();
-        let parts = Parts::new(mage, spell, casting, check)?;
+        let parts = Parts::new(mage, &stated.spells, casting, check);
         let dots = mage.arcana.of(parts.weakest(mage).arcanum);
         let free_duration = casting.conditional_steps(&rules.casting.attainments)?;
-        let factors = Factors::new(casting, parts.spells[0].primary, dots, free_duration, &rules.casting);
+        let factors = Factors::new(casting, targets, parts.spells[0].primary, dots, free_duration, &rules.casting);
         let yantras = Yantras::new(mage, casting, &parts, factors.duration, check)?;
         let pool = spell_pool(mage, casting, &parts, yantras.dice, factors.penalties.clone(), check);
 
         let mut reach = reach_used(mage, casting, &factors, &rules.casting);
         let mut mana = parts.mana(mage, rules);
-        for option in &casting.options {
+        for option in casting.different_options() {
             let option = parts.option(option)?;
             reach.add(option.name.to_string(), option.reach, rule::CAST_REACH);
             mana.add(option.name.to_string(), option.mana, rule::CAST_MANA);
         }
-        pay_for_attainments(mage, casting, &parts, &mut mana, check);
+        pay_for_attainments(mage, casting, &parts, yantras.has_sympathy, &mut mana, check);
         if factors.duration == Duration::INDEFINITE {
             mana.add("Indefinite", rules.casting.indefinite_mana, rule::CAST_MANA);
         }
@@ -104,7 +118,7 @@ impl CastPlan {
         let sacrificed = casting.sacrifice.map_or(0, |victim| victim.mana(rules));
         let payment =
             mage.price_with(mana.amount(), sacrificed, if casting.instant { Pace::Now } else { Pace::Ritual }, check);
-        let withstand = casting.withstand.map_or(0, Amount::get);
+        let takes = time_taken(mage, casting, parts.method, yantras.turns, payment, check);
         Ok(Self {
             spell: parts.name(),
             method: parts.method,
@@ -114,7 +128,9 @@ impl CastPlan {
             reach_free: free.amount(),
             paradox_dice: paradox.as_ref().map(|pool| pool.terms.amount()),
             mana: mana.amount(),
-            potency: factors.potency.saturating_sub(withstand),
+            potency: factors.potency.saturating_sub(stated.landing.plain_withstand),
+            withstand: targets.iter().map(|it| Resistance { name: it.name.clone(), rating: it.withstand }).collect(),
+            turns: casting.instant.then_some((takes / TURN) as u32),
             duration: factors.duration,
             primary: factors.primary,
             terms: CastTerms {
@@ -124,7 +140,7 @@ impl CastPlan {
                 paradox_dice: paradox.as_ref().map(|pool| pool.terms.clone()).unwrap_or_default(),
                 mana,
             },
-            takes: time_taken(mage, casting, parts.method, yantras.turns, payment, check),
+            takes,
             pools: CastPools { paradox, contains: casting.contain, spell: pool },
             intent: Intent {
                 payment,
@@ -137,8 +153,8 @@ impl CastPlan {
                 watched: casting.witnesses.is_some(),
                 hardened: casting.advanced_potency,
                 full_potency: factors.potency,
-                withstand,
-                target: casting.target.clone(),
+                inured,
+                scale_step: factors.scale_step,
                 hubris_condition: casting.hubris_condition(),
                 paradox_condition: casting.paradox_condition(),
                 benefit: casting.exceptional,
@@ -168,6 +184,9 @@ fn spell_pool(
         casting.intervals.map_or(0, |intervals| intervals.get() - 1).min(rules.interval_bonus_max),
         rule::CAST_POOL,
     );
+    if !casting.instant {
+        mage.add_assistance(parts.spells.iter().map(|spell| &spell.name), &mut terms);
+    }
     if casting.willpower {
         mage.add_willpower(&mut terms, check);
     }

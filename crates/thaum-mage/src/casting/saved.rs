@@ -5,8 +5,11 @@ use std::{borrow::Cow, sync::Arc};
 use thaum_core::prelude::*;
 
 use crate::{
-    Cast, CastPlan, Casting, Mage, Motives, Spell,
-    casting::form::{casting_form, prefer_instant},
+    Cast, CastPlan, Casting, Mage, Motives,
+    casting::{
+        form::{casting_form, prefer_instant},
+        stated::Stated,
+    },
 };
 
 /// A casting that she can start from.
@@ -24,6 +27,12 @@ impl Mage {
             .ok_or_else(|| BadInput::unknown("saved casting", label.as_str(), self.saved.keys().map(Name::as_str)))
     }
 
+    /// The subjects that a casting with these flags takes from the one that is saved as `label`.
+    pub(crate) fn saved_subjects(&self, label: Option<&Name>, casting: &Casting) -> Vec<&Name> {
+        let saved = label.filter(|_| casting.on.is_empty()).and_then(|label| self.saved.get(label));
+        saved.iter().flat_map(|saved| &saved.casting.on).collect()
+    }
+
     pub(crate) fn keep(&mut self, label: &Name, saved: Saved, resolution: &mut Resolution) {
         note!(resolution, "casting-saved", "{} keeps this casting of {} as \"{label}\".", self.name, saved.spell);
         Arc::make_mut(&mut self.saved).insert(label.clone(), saved);
@@ -34,12 +43,9 @@ impl Cast {
     /// The spell and the flags, with those of a saved casting underneath.
     pub fn in_full(&self, mage: &Mage) -> Result<(Name, Cow<'_, Casting>), BadInput> {
         let saved = self.as_saved.as_ref().map(|label| mage.find_saved(label)).transpose()?;
-        let spell = self.spell.as_ref().or(saved.map(|saved| &saved.spell));
-        let spell = spell.ok_or_else(|| BadInput::new("Name the spell, or a saved casting with --as-saved."))?;
-        Ok((
-            spell.clone(),
-            saved.map_or(Cow::Borrowed(&self.casting), |saved| Cow::Owned(self.casting.over(&saved.casting))),
-        ))
+        let casting = saved.map_or(Cow::Borrowed(&self.casting), |saved| Cow::Owned(self.casting.over(&saved.casting)));
+        let spell = casting.spell_name(self.spell.as_ref().or(saved.map(|saved| &saved.spell)))?;
+        Ok((spell, casting))
     }
 }
 
@@ -49,7 +55,7 @@ fn joined<T: Clone>(base: &[T], given: &[T], same: impl Fn(&T, &T) -> bool) -> V
 }
 
 impl Casting {
-    /// These flags, with `base` for whatever they leave unsaid. Lists add up.
+    /// These flags, with `base` for whatever they leave unsaid. Lists add up, but subjects are replaced.
     fn over(&self, base: &Self) -> Self {
         let motives = self.motives;
         let base_motives = base.motives;
@@ -59,6 +65,12 @@ impl Casting {
             intervals: self.intervals.or(base.intervals.filter(|_| !self.instant)),
             target: self.target.clone().or_else(|| base.target.clone()),
             with: joined(&base.with, &self.with, Name::eq),
+            on: if self.on.is_empty() { base.on.clone() } else { self.on.clone() },
+            willing: self.willing || base.willing,
+            effect: self.effect.clone().or_else(|| base.effect.clone()),
+            against: self.against.clone().or_else(|| base.against.clone()),
+            link: self.link.or(base.link),
+            defense: self.defense.or(base.defense),
             potency: self.potency.or(base.potency),
             advanced_potency: self.advanced_potency || base.advanced_potency,
             duration: self.duration.or(base.duration),
@@ -71,7 +83,7 @@ impl Casting {
             withstand: self.withstand.or(base.withstand),
             options: joined(&base.options, &self.options, Name::eq),
             reach: self.reach.or(base.reach),
-            yantras: joined(&base.yantras, &self.yantras, |old, new| old.kind == new.kind),
+            yantras: joined(&base.yantras, &self.yantras, |old, new| old.key() == new.key()),
             uses: joined(&base.uses, &self.uses, |old, new| old.attainment == new.attainment),
             willpower: self.willpower || base.willpower,
             sacrifice: self.sacrifice.or(base.sacrifice),
@@ -83,6 +95,7 @@ impl Casting {
             arcanum: self.arcanum.or(base.arcanum),
             level: self.level.or(base.level),
             primary: self.primary.or(base.primary),
+            requires: joined(&base.requires, &self.requires, |old, new| old.arcanum == new.arcanum),
             motives: Motives {
                 obsession: motives.obsession || base_motives.obsession,
                 virtue: motives.virtue || base_motives.virtue,
@@ -99,8 +112,8 @@ pub struct Save {
     pub name: Name,
     /// The name to keep it under
     pub label: Name,
-    /// The spell
-    pub spell: Name,
+    /// A spell of the library, or a new one with --arcanum and --level
+    pub spell: Option<Name>,
     #[command(flatten)]
     #[serde(default)]
     pub casting: Casting,
@@ -110,18 +123,29 @@ impl SheetAction for Save {
     type Actor = Mage;
 
     fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
+        let mut spell = self.casting.spell_name(self.spell.as_ref())?;
         // It must make sense, but she need not be able to cast it right now.
-        CastPlan::new(&mage, &self.spell, &self.casting, &mut check.aside())?;
-        let spell = check.library.find::<Spell>(&self.spell).map_or(&self.spell, |spell| &spell.name);
-        let saved = Saved { spell: spell.clone(), casting: self.casting.clone() };
+        let mut aside = check.aside();
+        match Stated::new(mage, spell.clone(), Cow::Borrowed(&self.casting), &mut aside) {
+            Ok(stated) => {
+                CastPlan::new(&mage, &stated, &self.casting, &mut aside)?;
+                spell = stated.spells[0].name.clone();
+            }
+            Err(Halt::Refused(_)) => {}
+            Err(halt) => return Err(halt),
+        }
+        let saved = Saved { spell, casting: self.casting.clone() };
         Ok(mage.surely(move |mage, resolution| mage.keep(&self.label, saved.clone(), resolution)))
     }
 
     fn candidates(mage: Found<Mage>, canon: &Canon) -> Vec<Self> {
-        let saving = |cast: Cast| {
-            Some(Self { name: cast.name, label: Name::ours("usual"), spell: cast.spell?, casting: cast.casting })
-        };
-        Cast::candidates(mage, canon).into_iter().filter_map(saving).collect()
+        let saving =
+            |cast: Cast| Self { name: cast.name, label: Name::ours("usual"), spell: cast.spell, casting: cast.casting };
+        Cast::candidates(mage, canon).into_iter().map(saving).collect()
+    }
+
+    fn others(&self) -> Vec<&Name> {
+        self.casting.on.iter().collect()
     }
 
     fn options(mage: Found<Mage>, form: &mut FormBuilder) {

@@ -11,7 +11,11 @@ use crate::{Cast, CastPlan, Range};
 
 impl Figures for CastPlan {
     fn summary(&self) -> PlanSummary {
-        let pace = if self.instant { "instant" } else { "ritual" };
+        let pace = match self.turns {
+            None => "ritual".into(),
+            Some(1) => "instant".into(),
+            Some(turns) => format!("instant ({turns} turns to cast)"),
+        };
         PlanSummary {
             title: self.spell.to_string(),
             manner: format!("{}, {pace}, Potency {}, {}", self.method, self.potency, self.duration.words()),
@@ -30,7 +34,7 @@ impl CastPlan {
             (field!(Cast.casting.duration).key(), self.duration.to_string()),
             (field!(Cast.casting.method).key(), self.method.id().into()),
             (field!(Cast.casting.range).key(), Range::Touch.id().into()),
-            (field!(Cast.casting.subjects).key(), "1".into()),
+            (field!(Cast.casting.subjects).key(), self.withstand.len().max(1).to_string()),
             (field!(Cast.casting.intervals).key(), "1".into()),
         ]
     }
@@ -42,12 +46,17 @@ impl CastPlan {
             Some(dice) => dice.to_string(),
         };
         let total = |label, value, terms: &Terms| Total { label, value, terms: terms.clone() };
-        vec![
+        let mut totals = vec![
             total("Pool", self.pool.to_string(), &self.terms.pool),
             total("Reach", self.reach_used.to_string(), &self.terms.reach_used),
             total("Free Reach", self.reach_free.to_string(), &self.terms.reach_free),
             total("Paradox", paradox, &self.terms.paradox_dice),
             total("Mana", self.mana.to_string(), &self.terms.mana),
-        ]
+        ];
+        if self.withstand.iter().any(|subject| subject.rating > 0) {
+            let ratings = self.withstand.iter().map(|subject| format!("{} {}", subject.name, subject.rating));
+            totals.push(total("Withstand", listed(ratings), &Terms::default()));
+        }
+        totals
     }
 }

@@ -28,7 +28,8 @@ pub struct Thrown {
     pub anomaly: u32,
     /// The severity of the Paradox Condition that she takes, or 0.
     pub severity: u32,
-    pub spell: Outcome,
+    /// `None` if it was countered.
+    pub spell: Option<Outcome>,
 }
 
 /// What Paradox has come to before the spell is rolled. The fields are those of [`Thrown`].
@@ -53,16 +54,23 @@ impl Struck {
     pub fn bearing(self) -> Bearing {
         Bearing { was_rolled: self.paradox.is_some(), anomaly: self.anomaly, gave_condition: self.severity > 0 }
     }
+
+    /// The whole of a casting whose spell is never rolled.
+    pub fn countered(self) -> Thrown {
+        let Self { paradox, contained, wounds, anomaly, severity } = self;
+        Thrown { paradox, contained, wounds, anomaly, severity, spell: None }
+    }
+}
+
+impl Thrown {
+    /// Whether Paradox brought an anomaly or a Condition.
+    pub fn is_harmful(self) -> bool {
+        self.anomaly > 0 || self.severity > 0
+    }
 }
 
 impl CastPools {
-    /// Rolls `paradox`, `contain` and `spell`, each if it is due, for a caster of this effective Wisdom.
-    pub fn throw(&self, who: Option<&Name>, wisdom: u32, resolution: &mut Resolution) -> Result<Thrown, Halt> {
-        let struck = self.throw_paradox(who, wisdom, resolution)?;
-        self.throw_spell(who, struck, resolution)
-    }
-
-    /// The rolls before the spell's, which do not depend on its pool.
+    /// The rolls before the spell's, for a caster of this effective Wisdom. They do not depend on its pool.
     pub fn throw_paradox(&self, who: Option<&Name>, wisdom: u32, resolution: &mut Resolution) -> Result<Struck, Halt> {
         let rules = &resolution.rules.of::<Settings>().paradox;
         let paradox = self.paradox.as_ref().map(|pool| resolution.roll(who, pool, Reads::Count)).transpose()?;
@@ -92,6 +100,6 @@ impl CastPools {
         if spell == Outcome::DramaticFailure && was_rolled && !gave_condition {
             severity = resolution.rules.of::<Settings>().paradox.dramatic_severity;
         }
-        Ok(Thrown { paradox, contained, wounds, anomaly, severity, spell })
+        Ok(Thrown { paradox, contained, wounds, anomaly, severity, spell: Some(spell) })
     }
 }

@@ -1,19 +1,23 @@
 //! Yantras: the symbols and tools that add dice.
 
-use std::{fmt, str::FromStr};
+use std::{borrow::Cow, fmt, str::FromStr};
 
-use thaum_core::{input::within, prelude::*};
+use thaum_core::{Term, input::within, prelude::*};
 
-use crate::{Cast, Casting, CastingSettings, Duration, Mage, Method, Range, Settings, casting::parts::Parts, rule};
+use crate::{
+    Cast, Casting, CastingSettings, Duration, Mage, Method, Range, Settings, Spell, casting::parts::Parts,
+    darkness::ratings::Rated, rule,
+};
 
 keywords! {
+    #[derive(Default)]
     pub enum YantraKind: "Yantra" {
         Demesne = "demesne",
         HighSpeech = "high-speech" as "High Speech",
         Runes = "runes",
         Concentration = "concentration",
         Environment = "environment",
-        Tool = "tool",
+        #[default] Tool = "tool",
         DedicatedTool = "dedicated-tool" as "Dedicated tool",
         Mudra = "mudra",
         Sympathy = "sympathy",
@@ -45,11 +49,13 @@ pub(crate) struct YantraSettings {
     order_bonus: u32,
 }
 
-/// One Yantra, with its rating if its kind has one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Yantra {
-    pub kind: YantraKind,
-    pub rating: Option<u32>,
+/// One Yantra, as a casting names it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Yantra {
+    /// Any of its kind, with a rating if that has one.
+    Plain { kind: YantraKind, rating: Option<u32> },
+    /// One that is on her sheet.
+    Own(Name),
 }
 
 /// Reads `word` or `word=N`.
@@ -62,26 +68,94 @@ impl FromStr for Yantra {
     type Err = BadInput;
 
     fn from_str(text: &str) -> Result<Self, BadInput> {
-        rated(text).map(|(kind, rating)| Self { kind, rating })
+        if text.contains('=') || YantraKind::find(text).is_some() {
+            return rated(text).map(|(kind, rating)| Self::Plain { kind, rating });
+        }
+        text.parse().map(Self::Own)
     }
 }
 
 impl fmt::Display for Yantra {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.kind.id())?;
-        self.rating.map_or(Ok(()), |rating| write!(f, "={rating}"))
+        match self {
+            Self::Plain { kind, rating: Some(rating) } => write!(f, "{}={rating}", kind.id()),
+            Self::Plain { kind, rating: None } => f.write_str(kind.id()),
+            Self::Own(name) => name.fmt(f),
+        }
     }
 }
 
-as_text!(Yantra, "A kind of Yantra, with =N for one that has a rating: mudra, sacrament=2.");
+as_text!(
+    Yantra,
+    "A kind of Yantra, with =N for one that has a rating (mudra, sacrament=2), or the name of one of her own."
+);
+
+/// A Yantra, looked up.
+struct InHand<'m> {
+    kind: YantraKind,
+    dice: u32,
+    is_dedicated: bool,
+    /// Its name, if it is on her sheet.
+    own: Option<&'m Name>,
+}
 
 impl Yantra {
-    /// "High Speech", "Sacrament 2".
-    pub fn title(self) -> String {
-        match self.rating {
-            Some(rating @ 1..) => format!("{} {rating}", self.kind),
-            _ => self.kind.to_string(),
+    /// "High Speech", "Sacrament 2", "Rowan wand".
+    pub fn title(&self) -> String {
+        match self {
+            Self::Plain { kind, rating: Some(rating @ 1..) } => format!("{kind} {rating}"),
+            Self::Plain { kind, .. } => kind.to_string(),
+            Self::Own(name) => name.to_string(),
         }
+    }
+
+    /// What it is called, whatever its rating.
+    pub(crate) fn key(&self) -> &str {
+        match self {
+            Self::Plain { kind, .. } => kind.id(),
+            Self::Own(name) => name.key(),
+        }
+    }
+
+    /// One of her own that is called after a kind stands for that kind, unless a rating is given.
+    fn look_up<'m>(&self, mage: &'m Mage, rules: &CastingSettings) -> Result<InHand<'m>, BadInput> {
+        let own = mage.yantras.iter().find(|own| own.name.key() == self.key());
+        match (self, own) {
+            (Self::Own(_) | Self::Plain { rating: None, .. }, Some(own)) => Ok(InHand {
+                kind: own.ruled_as(),
+                dice: own.dice(rules),
+                is_dedicated: own.is_dedicated(),
+                own: Some(&own.name),
+            }),
+            (&Self::Plain { kind, rating }, _) => {
+                let ratings = kind.ratings(rules);
+                let dice = rating.unwrap_or(*ratings.start());
+                within(kind.id(), dice, *ratings.start(), *ratings.end())?;
+                Ok(InHand { kind, dice, is_dedicated: kind == YantraKind::DedicatedTool, own: None })
+            }
+            (Self::Own(name), None) => {
+                let kinds = YantraKind::ALL.iter().map(|kind| kind.id());
+                let own = mage.yantras.iter().map(|own| own.name.as_str());
+                Err(BadInput::unknown("Yantra", name.as_str(), own.chain(kinds)))
+            }
+        }
+    }
+}
+
+impl InHand<'_> {
+    fn label(&self) -> Cow<'static, str> {
+        self.own.map_or(self.kind.title().into(), |name| name.to_string().into())
+    }
+
+    /// What it has in common with `earlier` that counts only once in a casting.
+    fn repeats(&self, earlier: &Self, rules: &CastingSettings) -> Option<&str> {
+        if self.own.is_some() && self.own == earlier.own {
+            return self.own.map(Name::as_str);
+        }
+        let dedicated = YantraKind::DedicatedTool;
+        let shared = if self.is_dedicated && earlier.is_dedicated { dedicated } else { self.kind };
+        let is_shared = self.kind == earlier.kind || shared == dedicated && earlier.is_dedicated;
+        (is_shared && !shared.repeats(rules)).then(|| shared.title())
     }
 }
 
@@ -106,6 +180,7 @@ pub(crate) struct Yantras {
     pub relief: Terms,
     /// The turns that they take in an instant casting.
     pub turns: u32,
+    pub has_sympathy: bool,
 }
 
 impl Yantras {
@@ -131,52 +206,75 @@ impl Yantras {
             );
         }
         let mut all = Self { turns: count as u32, ..Self::default() };
-        for (place, &Yantra { kind, rating }) in casting.yantras.iter().enumerate() {
-            let settings = &rules.casting.yantras[&kind];
-            let ratings = kind.ratings(&rules.casting);
-            let mut dice = rating.unwrap_or(settings.dice);
-            within(kind.id(), dice, *ratings.start(), *ratings.end())?;
-            if !settings.repeats && casting.yantras[..place].iter().any(|earlier| earlier.kind == kind) {
-                refuse!(check, rule::CAST_YANTRAS, "{kind} counts only once in a casting.", "Leave out the second.");
+        let mut earlier: Vec<InHand> = Vec::new();
+        for yantra in &casting.yantras {
+            let yantra = yantra.look_up(mage, &rules.casting)?;
+            if let Some(twice) = earlier.iter().find_map(|earlier| yantra.repeats(earlier, &rules.casting)) {
+                refuse!(check, rule::CAST_YANTRAS, "{twice} counts only once in a casting.", "Leave out the second.");
             }
-            match settings.needs {
-                Some(Needs::Ritual) if casting.instant => {
-                    refuse!(
-                        check,
-                        rule::CAST_YANTRAS,
-                        "{kind} is for rituals only.",
-                        "Leave it out, or cast the spell as a ritual.",
-                        NextStep::clear(field!(Cast.casting.instant))
-                    );
-                }
-                Some(Needs::Duration) if duration == Duration::Turns(1) => {
-                    refuse!(
-                        check,
-                        rule::CAST_YANTRAS,
-                        "{kind} needs a Duration of more than one turn.",
-                        "Leave it out, or make the spell last longer.",
-                        NextStep::set(field!(Cast.casting.duration), Some(rules.casting.factors.longer(duration)))
-                    );
-                }
-                Some(Needs::Rote) if !matches!(parts.method, Method::Rote | Method::OwnRote) => {
-                    refuse!(
-                        check,
-                        rule::CAST_YANTRAS,
-                        "A {kind} serves only a rote.",
-                        "Leave it out, or cast the spell as a rote."
-                    );
-                }
-                _ => {}
-            }
-            if let Some(skill) = parts.spells[0].rote_skill.filter(|_| settings.skill) {
-                let of_her_order = mage.order.is_some_and(|order| rules.orders[&order].contains(&skill));
-                dice += mage.skills.of(skill) + if of_her_order { settings.order_bonus } else { 0 };
-            }
-            let spent_on_range = kind == YantraKind::Sympathy && casting.range == Some(Range::Sympathetic);
-            all.dice.add(kind.title(), if spent_on_range { 0 } else { dice }, rule::CAST_YANTRAS);
-            all.relief.subtract(kind.title(), settings.relief, rule::PARADOX_POOL);
-            all.turns = all.turns.max(settings.turns);
+            check_needs(yantra.kind, casting, parts.method, duration, check);
+            all.add(&yantra, mage, casting, &parts.spells[0], rules);
+            earlier.push(yantra);
         }
         Ok(all)
+    }
+
+    fn add(&mut self, yantra: &InHand, mage: &Mage, casting: &Casting, spell: &Spell, rules: &Settings) {
+        let settings = &rules.casting.yantras[&yantra.kind];
+        let is_sympathy = yantra.kind == YantraKind::Sympathy;
+        let is_spent_on_range = is_sympathy && casting.range == Some(Range::Sympathetic);
+        if settings.skill {
+            let dice = yantra.dice + mage.mudra_dice(spell, settings.order_bonus, rules);
+            self.dice.push(Term { label: yantra.label(), value: dice.into(), rule: rule::CAST_YANTRAS });
+        } else if !is_spent_on_range {
+            self.dice.add(yantra.label(), yantra.dice, rule::CAST_YANTRAS);
+        }
+        let relieves_as = if yantra.is_dedicated { YantraKind::DedicatedTool } else { yantra.kind };
+        self.relief.subtract(yantra.label(), rules.casting.yantras[&relieves_as].relief, rule::PARADOX_POOL);
+        self.turns = self.turns.max(settings.turns);
+        self.has_sympathy |= is_sympathy;
+    }
+}
+
+impl Mage {
+    /// Her dots in the Skill that she has settled on for this rote, or else in the best that it allows.
+    fn mudra_dice(&self, spell: &Spell, order_bonus: u32, rules: &Settings) -> u32 {
+        let dice = |skill| {
+            let of_her_order = self.order.is_some_and(|order| rules.orders[&order].contains(&skill));
+            self.skill(skill, rules) + if of_her_order { order_bonus } else { 0 }
+        };
+        match self.rote_skills.get(&spell.name) {
+            Some(&skill) => dice(skill),
+            None => spell.mudra_skills().map(dice).max().unwrap_or(0),
+        }
+    }
+}
+
+fn check_needs(kind: YantraKind, casting: &Casting, method: Method, duration: Duration, check: &mut Check) {
+    let rules = &check.rules.of::<Settings>().casting;
+    match rules.yantras[&kind].needs {
+        Some(Needs::Ritual) if casting.instant => refuse!(
+            check,
+            rule::CAST_YANTRAS,
+            "{kind} is for rituals only.",
+            "Leave it out, or cast the spell as a ritual.",
+            NextStep::clear(field!(Cast.casting.instant))
+        ),
+        Some(Needs::Duration) if duration == Duration::Turns(1) => refuse!(
+            check,
+            rule::CAST_YANTRAS,
+            "{kind} needs a Duration of more than one turn.",
+            "Leave it out, or make the spell last longer.",
+            NextStep::set(field!(Cast.casting.duration), Some(rules.factors.longer(duration)))
+        ),
+        Some(Needs::Rote) if !matches!(method, Method::Rote | Method::OwnRote) => {
+            refuse!(
+                check,
+                rule::CAST_YANTRAS,
+                "A {kind} serves only a rote.",
+                "Leave it out, or cast the spell as a rote."
+            );
+        }
+        _ => {}
     }
 }

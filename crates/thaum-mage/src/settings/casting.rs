@@ -6,7 +6,10 @@ use thaum_core::{input::within, prelude::*};
 
 use crate::{
     YantraKind,
-    casting::{attainments::AttainmentSettings, factors::Ladders, yantras::YantraSettings},
+    casting::{
+        attainments::AttainmentSettings, factors::Ladders, landing::withstand::WithstandSettings,
+        yantras::YantraSettings,
+    },
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -27,6 +30,7 @@ pub struct CastingSettings {
     pub(crate) exceptional_mana: u32,
     pub(crate) relinquish_willpower: u32,
     pub(crate) reach: Reach,
+    pub(crate) withstand: WithstandSettings,
     pub(crate) factors: Ladders,
     pub(crate) attainments: AttainmentSettings,
     pub(crate) yantras: BTreeMap<YantraKind, YantraSettings>,

@@ -7,19 +7,34 @@ use thaum_core::{
     time::{Period, run_down},
 };
 
-use crate::{Choice, Duration, Growth, Mage, Settings, darkness::health::Health};
+use crate::{ActiveSpell, Choice, Duration, Growth, Mage, Settings, darkness::health::Health};
 
 impl Mage {
     fn end_scene(&mut self, resolution: &mut Resolution) {
         while !self.choices.is_empty() {
             self.settle(0, None, resolution);
         }
-        self.end_spells(|spell| spell.duration == Duration::SCENE, resolution);
+        let scene = resolution.rules.time.scene.seconds();
+        let waited = resolution.waits.unwrap_or(scene);
+        self.end_spells(
+            |spell| spell.duration == Duration::SCENE && waited.saturating_sub(spell.spared) >= scene,
+            resolution,
+        );
         self.lapse(|condition| condition.duration == Some(Duration::SCENE), resolution);
         self.lose_gathered(resolution);
         self.paradox_rolls = 0;
         self.armor = None;
         self.sight.clear();
+    }
+
+    /// Any step but a `wait` means that the table has passed over the time of her rituals.
+    fn pass_over_rituals(&mut self) {
+        for spell in &mut self.active {
+            spell.spared = 0;
+        }
+        for triumph in self.triumphs() {
+            triumph.spell.spared = 0;
+        }
     }
 
     fn elapse_for_choices(&mut self, seconds: Seconds, resolution: &mut Resolution) {
@@ -28,7 +43,7 @@ impl Mage {
             let lapses = match choice {
                 Choice::Condition(condition) => run_down(&mut condition.left, seconds),
                 Choice::Exceptional(triumph) => {
-                    triumph.age = triumph.age.saturating_add(seconds);
+                    triumph.age = triumph.age.saturating_add(triumph.spell.age(seconds));
                     false
                 }
             };
@@ -39,6 +54,9 @@ impl Mage {
 
 impl Timed for Mage {
     fn end(&mut self, period: Period, resolution: &mut Resolution) -> Result<(), Halt> {
+        if resolution.waits.is_none() {
+            self.pass_over_rituals();
+        }
         match period {
             Period::Turns => {
                 self.lose_gathered(resolution);
@@ -67,7 +85,7 @@ impl Timed for Mage {
         let rules = rules.of();
         let returns = self.returns_with_time(rules);
         (self.all_conditions().filter_map(|condition| condition.left))
-            .chain(self.active.iter().filter_map(|spell| spell.left))
+            .chain(self.active.iter().filter_map(ActiveSpell::ends_in))
             .chain(self.afflictions.iter().map(|affliction| affliction.left))
             .chain(self.scoured.iter().filter(|scoured| returns(scoured)).map(|scoured| scoured.left))
             .chain(self.heals_in(rules))
@@ -77,13 +95,13 @@ impl Timed for Mage {
 
     fn elapse(&mut self, seconds: Seconds, resolution: &mut Resolution) {
         for spell in &mut self.active {
-            run_down(&mut spell.left, seconds);
+            spell.age(seconds);
         }
         for condition in &mut self.conditions {
             run_down(&mut condition.left, seconds);
         }
         self.elapse_for_choices(seconds, resolution);
-        self.end_spells(|spell| spell.left == Some(0), resolution);
+        self.end_spells(|spell| spell.ends_in() == Some(0), resolution);
         self.lapse(|condition| condition.left == Some(0), resolution);
         self.heal_with_time(seconds, resolution);
         self.elapse_for_afflictions(seconds, resolution);

@@ -1,14 +1,14 @@
 //! Spells in effect, and how they end by themselves.
 
-use thaum_core::{input::limits, prelude::*, sheet::Renamed, slug};
+use thaum_core::{Library, input::limits, prelude::*, sheet::Renamed, slug};
 
-use crate::{Arcanum, Duration, Mage, effects::effect::Effect, roll, rule};
+use crate::{Arcanum, Duration, Mage, Spell, effects::effect::Effect, roll, rule, spells::spell::required_arcana};
 
 /// A spell that is in effect.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct ActiveSpell {
     pub spell: Name,
-    /// Effective Potency.
+    /// Its whole Potency if it has subjects, and otherwise what Withstand left of it.
     #[serde(default)]
     pub potency: u32,
     #[serde(default)]
@@ -31,6 +31,10 @@ pub struct ActiveSpell {
     /// Seconds until it ends, if the clock decides that.
     #[serde(default)]
     pub left: Option<Seconds>,
+    /// Seconds of its ritual that the clock has yet to pass, which do not age it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[schemars(extend("x-written" = "never"))]
+    pub spared: Seconds,
     /// The subjects that it affects.
     #[serde(default)]
     #[schemars(extend("x-written" = "never"))]
@@ -43,6 +47,10 @@ pub struct ActiveSpell {
     #[serde(default)]
     #[schemars(extend("x-written" = "never"))]
     pub arcana: Vec<Arcanum>,
+    /// The Arcana that those need beside their own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("x-written" = "never"))]
+    pub requires: Vec<Arcanum>,
     /// The spell that it suppresses, if it is a dispelling.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(extend("x-written" = "never"))]
@@ -65,6 +73,10 @@ pub struct ActiveSpell {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[schemars(extend("x-written" = "never"))]
     pub secret: bool,
+}
+
+fn is_zero(seconds: &Seconds) -> bool {
+    *seconds == 0
 }
 
 /// Someone whom an active spell affects.
@@ -95,15 +107,102 @@ pub(crate) fn combined_name<'a>(spells: impl Iterator<Item = &'a str>) -> Name {
     Name::ours(joined.chars().take(limits::NAME).collect::<String>().trim_end())
 }
 
+/// The name of a casting, once one of its spells is renamed.
+fn name_after(name: &Name, Renamed { old, new, .. }: &Renamed) -> Name {
+    if name == old {
+        return new.clone();
+    }
+    let parts = name.as_str().split(COMBINED_WITH);
+    combined_name(parts.map(|part| if slug(part) == old.key() { new.as_str() } else { part }))
+}
+
 impl ActiveSpell {
-    /// Follows its spell, or any of those that it combines, to a new name.
-    pub(crate) fn follow_rename(&mut self, Renamed { old, new, .. }: &Renamed) {
-        if self.spell == *old {
-            self.spell = new.clone();
-            return;
+    /// A spell that has just been cast, on no sheet.
+    pub(crate) fn new(spell: Name, potency: u32, duration: Duration) -> Self {
+        Self {
+            spell,
+            potency,
+            relinquished: false,
+            safe: false,
+            relinquished_in_secret: false,
+            hardened: false,
+            target: None,
+            duration,
+            left: duration.seconds(),
+            spared: 0,
+            on: Vec::new(),
+            effects: Vec::new(),
+            arcana: Vec::new(),
+            requires: Vec::new(),
+            against: None,
+            suppressed: false,
+            attainment: false,
+            choice: None,
+            id: ThingId::default(),
+            secret: false,
         }
-        let parts = self.spell.as_str().split(COMBINED_WITH);
-        self.spell = combined_name(parts.map(|part| if slug(part) == old.key() { new.as_str() } else { part }));
+    }
+
+    /// Whether it takes up her control.
+    pub(crate) fn is_held(&self) -> bool {
+        !self.relinquished && !self.attainment
+    }
+
+    /// Outside turns, nobody counts them.
+    pub(crate) fn is_over_at_once(&self, in_turns: bool) -> bool {
+        !in_turns && self.duration.is_in_turns()
+    }
+
+    /// How long until the clock ends it, if the clock decides that.
+    pub(crate) fn ends_in(&self) -> Option<Seconds> {
+        self.left.map(|left| left.saturating_add(self.spared))
+    }
+
+    /// Lets time pass, and gives how much of it was left over from its ritual, and so aged it.
+    pub(crate) fn age(&mut self, seconds: Seconds) -> Seconds {
+        let aged = seconds.saturating_sub(self.spared);
+        self.spared = self.spared.saturating_sub(seconds);
+        self.left = self.left.map(|left| left.saturating_sub(aged));
+        aged
+    }
+
+    /// The Arcanum of each spell in it. The library speaks for one that does not say.
+    pub(crate) fn arcana_in(&self, library: &Library) -> Vec<Arcanum> {
+        if !self.arcana.is_empty() {
+            return self.arcana.clone();
+        }
+        self.shelved_parts(library).iter().map(|part| part.arcanum).collect()
+    }
+
+    /// Those Arcana and any that they require, each once.
+    pub(crate) fn every_arcanum(&self, library: &Library) -> Vec<Arcanum> {
+        let mut all = self.arcana_in(library);
+        all.extend(if self.arcana.is_empty() {
+            required_arcana(&self.shelved_parts(library))
+        } else {
+            self.requires.clone()
+        });
+        all.sort();
+        all.dedup();
+        all
+    }
+
+    fn shelved_parts<'l>(&self, library: &'l Library) -> Vec<&'l Spell> {
+        let shelved = |key: &str| library.of::<Spell>().iter().find(|spell| spell.name.key() == key);
+        match shelved(self.spell.key()) {
+            Some(whole) => vec![whole],
+            None => self.spell.as_str().split(COMBINED_WITH).filter_map(|part| shelved(&slug(part))).collect(),
+        }
+    }
+
+    /// Follows its spell, or any of those that it combines, to a new name.
+    pub(crate) fn follow_rename(&mut self, renamed: &Renamed) {
+        if !self.attainment {
+            self.spell = name_after(&self.spell, renamed);
+        }
+        if let Some(against) = &mut self.against {
+            against.spell = name_after(&against.spell, renamed);
+        }
     }
 
     pub(crate) fn title(&self) -> String {
@@ -114,7 +213,16 @@ impl ActiveSpell {
 impl Mage {
     /// The spells that take up her control.
     pub(crate) fn held_spells(&self) -> impl Iterator<Item = &ActiveSpell> {
-        self.active.iter().filter(|spell| !spell.relinquished)
+        self.active.iter().filter(|spell| spell.is_held())
+    }
+
+    /// Takes away the active spell at `place`, so that no late benefit brings it back.
+    pub(crate) fn end_early(&mut self, place: usize) -> ActiveSpell {
+        let spell = self.active.remove(place);
+        if let Some(triumph) = self.triumph_of(&spell) {
+            triumph.dismissed = true;
+        }
+        spell
     }
 
     pub(crate) fn end_spells(&mut self, is_over: impl Fn(&ActiveSpell) -> bool, resolution: &mut Resolution) {

@@ -9,7 +9,7 @@ use thaum_core::{
     sheet::card::Offer,
 };
 
-use crate::{Arcanum, Cast, Mage, Spell};
+use crate::{Arcanum, Cast, Mage, Spell, SpellOption};
 
 pub(crate) fn shelves(canon: &Canon, reader: Option<&Mage>) -> Vec<Shelf> {
     let shelf = |&arcanum: &Arcanum| {
@@ -30,11 +30,12 @@ fn listing(spell: &Spell, reader: Option<&Mage>) -> Listing {
     let mut facts = vec![arcana.collect::<Vec<_>>().join(" + "), spell.primary.to_string()];
     facts.extend((spell.mana > 0).then(|| format!("{} Mana", spell.mana)));
     facts.extend(spell.withstand.iter().map(|withstand| format!("Withstand {withstand}")));
-    facts.extend(spell.rote_skill.map(|skill| format!("mudra {skill}")));
-    let details = spell
-        .options
-        .iter()
-        .map(|option| format!("{} ({}) {}", option.name, option.price(), option.description).trim_end().to_owned());
+    facts.extend(spell.effect.iter().map(ToString::to_string));
+    let skills: Vec<&str> = spell.mudra_skills().map(Keyword::title).collect();
+    if !skills.is_empty() {
+        facts.push(format!("mudra {}", skills.join(" or ")));
+    }
+    let details = spell.options.iter().map(detail);
     let standing = reader.map(|mage| Standing::of(mage.mastery_of(&spell.name).is_some(), mage.has_dots_for(spell)));
     let caster = reader.filter(|_| standing != Some(Standing::Closed));
     Listing {
@@ -47,4 +48,11 @@ fn listing(spell: &Spell, reader: Option<&Mage>) -> Listing {
         standing,
         offer: caster.map(|mage| Offer::new("Cast", Cast::of(&mage.name, &spell.name))),
     }
+}
+
+/// "Searing (+0 Reach, 1 Mana, lethal damage) It burns."
+fn detail(option: &SpellOption) -> String {
+    let mut facts = vec![option.price()];
+    facts.extend(option.effect.iter().map(ToString::to_string));
+    format!("{} ({}) {}", option.name, listed(facts), option.description).trim_end().to_owned()
 }

@@ -4,26 +4,37 @@ use thaum_core::{action::Pick, prelude::*};
 
 use crate::{ActiveSpell, Buy, Duration, Mage, Purchase, Settings, rule};
 
+/// Which of her active spells an action can let go of.
+type Eligible = fn(&ActiveSpell) -> bool;
+
+/// She can dismiss an Attainment too.
+fn is_dismissable(spell: &ActiveSpell) -> bool {
+    !spell.relinquished
+}
+
 impl Mage {
-    /// The place of the spell that is picked, among those that she still holds.
-    fn find_held(&self, spell: Option<&Name>, id: Option<ThingId>, check: &mut Check) -> Result<usize, Halt> {
-        let pick = Pick::new(spell, id)?;
-        let is_picked = |held: &ActiveSpell| !held.relinquished && pick.is(&held.spell, held.id);
+    fn eligible(&self, is_eligible: Eligible) -> impl Iterator<Item = &ActiveSpell> {
+        self.active.iter().filter(move |spell| is_eligible(spell))
+    }
+
+    /// The place of the spell that is picked.
+    fn find_active(&self, pick: Pick, is_eligible: Eligible, check: &mut Check) -> Result<usize, Halt> {
+        let is_picked = |held: &ActiveSpell| is_eligible(held) && pick.is(&held.spell, held.id);
         let Some(place) = self.active.iter().position(is_picked) else {
             let name = &self.name;
-            let held = listed(self.held_spells().map(|spell| format!("{} (id {})", spell.title(), spell.id)));
+            let held = listed(self.eligible(is_eligible).map(|spell| format!("{} (id {})", spell.title(), spell.id)));
             impossible!(check, rule::CAST_RELINQUISH, "{name} holds no spell {pick}.", "She holds: {held}.");
         };
         Ok(place)
     }
 
-    /// Offers the spells that she holds, on the form of either action.
-    fn offer_held(&self, form: &mut FormBuilder) {
+    /// Offers her spells on the form of either action.
+    fn offer_active(&self, is_eligible: Eligible, form: &mut FormBuilder) {
         let by_id = self
-            .held_spells()
+            .eligible(is_eligible)
             .map(|held| FieldOption::new(held.id, held.title()).about(held.duration.remaining(held.left)));
         form.offer(field!(Dismiss.id), FieldOptions::of(by_id));
-        form.offer(field!(Dismiss.spell), FieldOptions::named(self.held_spells().map(|held| &held.spell)));
+        form.offer(field!(Dismiss.spell), FieldOptions::named(self.eligible(is_eligible).map(|held| &held.spell)));
         if form.given(field!(Dismiss.spell)).flatten().is_none() {
             form.hide(field!(Dismiss.spell));
             form.require(field!(Dismiss.id));
@@ -55,24 +66,21 @@ impl SheetAction for Dismiss {
     type Actor = Mage;
 
     fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
-        let place = mage.find_held(self.spell.as_ref(), self.id, check)?;
+        let place = mage.find_active(Pick::new(self.spell.as_ref(), self.id)?, is_dismissable, check)?;
         let is_secret = mage.active[place].secret;
         let plan = mage.surely(move |mage, resolution| {
-            let spell = mage.active.remove(place);
-            if let Some(triumph) = mage.triumph_of(&spell) {
-                triumph.dismissed = true;
-            }
+            let spell = mage.end_early(place);
             note!(resolution, "spell-ended", "{} dismisses {}.", mage.name, spell.title());
         });
         Ok(plan.secret_if(is_secret))
     }
 
     fn candidates(mage: Found<Mage>, _: &Canon) -> Vec<Self> {
-        mage.held_spells().map(|held| Self::of(&mage, held)).collect()
+        mage.eligible(is_dismissable).map(|held| Self::of(&mage, held)).collect()
     }
 
     fn options(mage: Found<Mage>, form: &mut FormBuilder) {
-        mage.offer_held(form);
+        mage.offer_active(is_dismissable, form);
     }
 }
 
@@ -117,7 +125,7 @@ impl SheetAction for Relinquish {
                 Buy::draft(name, Purchase::Willpower)
             );
         }
-        let place = mage.find_held(self.spell.as_ref(), self.id, check)?;
+        let place = mage.find_active(Pick::new(self.spell.as_ref(), self.id)?, ActiveSpell::is_held, check)?;
         if !self.safe && mage.active[place].duration == Duration::INDEFINITE {
             refuse!(
                 check,
@@ -165,6 +173,6 @@ impl SheetAction for Relinquish {
     }
 
     fn options(mage: Found<Mage>, form: &mut FormBuilder) {
-        mage.offer_held(form);
+        mage.offer_active(ActiveSpell::is_held, form);
     }
 }

@@ -114,6 +114,26 @@ impl Spell {
     pub fn arcana(&self) -> impl Iterator<Item = (Arcanum, u32)> {
         [(self.arcanum, self.level)].into_iter().chain(self.requires.iter().map(|(&arcanum, &dots)| (arcanum, dots)))
     }
+
+    /// Each Skill that its mudra may use.
+    pub(crate) fn mudra_skills(&self) -> impl Iterator<Item = Skill> {
+        let others = self.rote_skills.iter().copied().filter(|&skill| Some(skill) != self.rote_skill);
+        self.rote_skill.into_iter().chain(others)
+    }
+
+    pub(crate) fn option(&self, name: &Name) -> Option<&SpellOption> {
+        self.options.iter().find(|option| option.name == *name)
+    }
+
+    /// The effect of the last of these options to have one, or else its own.
+    pub(crate) fn effect_with(&self, options: &[Name]) -> Option<&Effect> {
+        options.iter().rev().find_map(|name| self.option(name)?.effect.as_ref()).or(self.effect.as_ref())
+    }
+}
+
+/// The Arcana that these spells need beside their own.
+pub(crate) fn required_arcana(spells: &[&Spell]) -> Vec<Arcanum> {
+    spells.iter().flat_map(|spell| spell.requires.keys().copied()).collect()
 }
 
 impl Shelved for Spell {
@@ -182,11 +202,16 @@ impl Mage {
 
     /// Whether she has the dots to cast `spell`.
     pub fn has_dots_for(&self, spell: &Spell) -> bool {
-        spell.arcana().all(|(arcanum, dots)| self.arcana.of(arcanum) >= dots)
+        self.dots_lacked_for(spell).next().is_none()
+    }
+
+    /// Each Arcanum in which `spell` needs more dots than she has, with the dots needed.
+    pub(crate) fn dots_lacked_for(&self, spell: &Spell) -> impl Iterator<Item = (Arcanum, u32)> {
+        spell.arcana().filter(|&(arcanum, dots)| self.arcana.of(arcanum) < dots)
     }
 
     pub(crate) fn check_dots_for(&self, spell: &Spell, check: &mut Check) {
-        for (arcanum, dots) in spell.arcana().filter(|&(arcanum, dots)| self.arcana.of(arcanum) < dots) {
+        for (arcanum, dots) in self.dots_lacked_for(spell) {
             let name = &self.name;
             let spell = &spell.name;
             let has = self.arcana.of(arcanum);

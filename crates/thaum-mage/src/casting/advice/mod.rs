@@ -1,15 +1,16 @@
 //! The ways to cast that nothing else beats.
 
+pub(crate) mod arrival;
 pub(crate) mod costs;
 pub(crate) mod outlines;
 pub(crate) mod scales;
 pub(crate) mod ways;
 pub(crate) mod wording;
 
-use thaum_core::{Span, action::Way, prelude::*};
+use thaum_core::{Span, action::Way, prelude::*, sheet::Kind};
 
 use crate::{
-    Casting, Mage, Method,
+    Cast, Casting, Mage, Method,
     casting::{
         advice::{
             costs::{Costs, Merit},
@@ -18,6 +19,7 @@ use crate::{
             wording::worded,
         },
         form::casting_form,
+        stated::Stated,
     },
 };
 
@@ -67,14 +69,35 @@ impl SheetAction for Advise {
         }]
     }
 
+    fn others(&self) -> Vec<&Name> {
+        self.casting.on.iter().collect()
+    }
+
+    fn others_from<'a>(&'a self, mage: &'a Mage) -> Vec<&'a Name> {
+        mage.saved_subjects(self.as_saved.as_ref(), &self.casting)
+    }
+
     fn options(mage: Found<Mage>, form: &mut FormBuilder) {
         casting_form(mage, form);
     }
 
     /// Every way that no other beats on all six counts, the likeliest first. The plainest stands for its equals.
-    fn advise(&self, mage: Found<Mage>, canon: &Canon, _: &mut Check) -> Result<Vec<Way>, Halt> {
-        let ways = Ways::new(self, mage, canon)?;
-        let mut scales = Scales::new(&ways, canon);
+    fn advise(&self, mage: Found<Mage>, canon: &Canon, check: &mut Check) -> Result<Vec<Way>, Halt> {
+        let Self { name, spell, as_saved, casting, .. } = self.clone();
+        let cast = Cast { name, spell, save: None, as_saved, casting };
+        let (spell, wanted) = cast.in_full(&mage)?;
+        // What stands in the way of every casting alike.
+        let mut common = Check::new(canon, &[]).at(mage.state.clock);
+        common.is_a_players = check.is_a_players;
+        mage.check_able(&mut common);
+        let stated = Stated::new(mage, spell, wanted, &mut common)?;
+        for sentence in common.take_assumptions() {
+            check.assume(sentence);
+        }
+        common.verdict()?;
+
+        let ways = Ways::new(self, &stated, mage, canon)?;
+        let mut scales = Scales::new(&ways, canon)?;
         let front = unbeaten(&ways, &mut scales)?;
         let mut bests = Vec::new();
         for &merit in Merit::ALL {

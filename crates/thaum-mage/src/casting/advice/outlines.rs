@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use thaum_core::prelude::*;
 
 use crate::{
-    Attainment, Casting, Method, Range, Settings, Use, Yantra, YantraKind,
+    Attainment, Casting, Method, Range, Settings, Use, Yantra,
     casting::{
         advice::ways::{Ways, either},
         parts::Parts,
@@ -21,27 +21,53 @@ struct Timing {
 }
 
 impl Ways<'_> {
-    /// Each mix of method, pace, Yantras, primary factor, Attainments and Willpower, the plainest first.
+    /// Each mix of Potency, Scale, method, pace, Yantras, primary factor, Attainments and Willpower, the plainest first.
     pub(super) fn outlines(&self) -> Result<Vec<Casting>, BadInput> {
-        let uses = self.uses();
         let mut outlines = Vec::new();
+        for potency in self.potencies() {
+            for &advanced_scale in self.scales() {
+                self.add_outlines(&Casting { potency, advanced_scale, ..self.wanted.clone() }, &mut outlines)?;
+            }
+        }
+        Ok(outlines)
+    }
+
+    /// The Potency that is stated, or else the one that it takes to get past every subject's Withstand.
+    fn potencies(&self) -> Vec<Option<Amount>> {
+        let landing = &self.stated.landing;
+        let free = self.plain.intent.full_potency;
+        if self.wanted.potency.is_some() || free > landing.highest_withstand() {
+            return vec![self.wanted.potency];
+        }
+        let needed = Some(Amount::capped(landing.highest_withstand().saturating_add(1)));
+        // What is free would look the better for leaving the toughest out. If it gets past nobody, it can only be the
+        // better by an exceptional success, which gets past all.
+        let gets_past_some = landing.targets.iter().any(|target| target.withstand < free);
+        if gets_past_some { vec![needed] } else { vec![needed, None] }
+    }
+
+    /// The advanced table is worth trying once the standard one costs dice.
+    fn scales(&self) -> &'static [bool] {
+        let is_advanced = self.wanted.advanced_scale;
+        if is_advanced || self.plain.intent.scale_step > 1 { either(is_advanced) } else { &[false] }
+    }
+
+    fn add_outlines(&self, factors: &Casting, outlines: &mut Vec<Casting>) -> Result<(), BadInput> {
+        let uses = self.uses(factors);
         for method in self.methods() {
             for Timing { instant, lengths } in self.timings() {
-                let paced = Casting { method, instant, ..self.wanted.clone() };
+                let paced = Casting { method, instant, ..factors.clone() };
                 for yantras in self.yantra_sets(&paced)? {
                     let base = Casting { yantras, ..paced.clone() };
                     for &intervals in &lengths {
                         for uses in &uses {
-                            self.add_variants(
-                                &Casting { intervals, uses: uses.clone(), ..base.clone() },
-                                &mut outlines,
-                            );
+                            self.add_variants(&Casting { intervals, uses: uses.clone(), ..base.clone() }, outlines);
                         }
                     }
                 }
             }
         }
-        Ok(outlines)
+        Ok(())
     }
 
     /// The method that is stated, or else her usual one and each other that she has.
@@ -49,7 +75,10 @@ impl Ways<'_> {
         let mut methods = vec![self.wanted.method];
         // Nothing on her sheet says that a Grimoire is at hand, so that method has to be asked for.
         for method in [Method::Improvised, Method::Praxis, Method::Rote, Method::OwnRote] {
-            if self.wanted.method.is_none() && method != self.plain.method && self.mage.knows_as(method, &self.spell) {
+            if self.wanted.method.is_none()
+                && method != self.plain.method
+                && self.mage.knows_as(method, &self.stated.spell)
+            {
                 methods.push(Some(method));
             }
         }
@@ -58,7 +87,7 @@ impl Ways<'_> {
 
     /// The pace that is stated, or else an instant casting and each length of ritual that adds a die.
     fn timings(&self) -> Vec<Timing> {
-        let Casting { instant, intervals, .. } = self.wanted;
+        let Casting { instant, intervals, .. } = *self.wanted;
         if instant || intervals.is_some() {
             return vec![Timing { instant, lengths: vec![intervals] }];
         }
@@ -84,7 +113,7 @@ impl Ways<'_> {
     /// States the Potency and Duration that were left to their defaults, where this way would change those.
     fn pin(&self, casting: &mut Casting) {
         if casting.swap_primary != self.wanted.swap_primary {
-            casting.potency = Some(Amount::capped(self.plain.intent.full_potency));
+            casting.potency.get_or_insert(Amount::capped(self.plain.intent.full_potency));
         }
         if casting.swap_primary != self.wanted.swap_primary || casting.uses(Attainment::ConditionalDuration) {
             casting.duration = Some(self.plain.duration);
@@ -92,8 +121,8 @@ impl Ways<'_> {
     }
 
     /// Each set of Attainments that she has, and that changes something beside the cost.
-    fn uses(&self) -> Vec<Vec<Use>> {
-        let plain = Casting { instant: self.wanted.intervals.is_none(), yantras: Vec::new(), ..self.wanted.clone() };
+    fn uses(&self, factors: &Casting) -> Vec<Vec<Use>> {
+        let plain = Casting { instant: self.wanted.intervals.is_none(), yantras: Vec::new(), ..factors.clone() };
         let effect = |casting: &Casting| self.tried(casting).map(|(plan, _)| (plan.pool, plan.reach_used));
         let helps = |used: &Use| {
             either(plain.swap_primary).iter().any(|&swap_primary| {
@@ -119,18 +148,21 @@ impl Ways<'_> {
     fn yantra_sets(&self, paced: &Casting) -> Result<Vec<Vec<Yantra>>, BadInput> {
         let at_hand = &self.wanted.yantras;
         let mut casting = paced.clone();
-        let parts = Parts::new(self.mage, &self.spell, paced, &mut self.check().wordless())?;
+        let parts = Parts::new(&self.mage, &self.stated.spells, paced, &mut self.check().wordless());
         let mut best: BTreeMap<(u32, i64, bool), (i64, Vec<Yantra>)> = BTreeMap::new();
         for chosen in 0..1_u32 << at_hand.len() {
             casting.yantras.clear();
             casting.yantras.extend(
-                at_hand.iter().enumerate().filter(|(place, _)| chosen >> place & 1 == 1).map(|(_, yantra)| yantra),
+                at_hand
+                    .iter()
+                    .enumerate()
+                    .filter(|(place, _)| chosen >> place & 1 == 1)
+                    .map(|(_, yantra)| yantra.clone()),
             );
             let mut check = self.check().wordless();
-            let Yantras { dice, relief, turns } =
-                Yantras::new(self.mage, &casting, &parts, self.plain.duration, &mut check)?;
-            let has_sympathy = casting.range == Some(Range::Sympathetic)
-                && casting.yantras.iter().any(|it| it.kind == YantraKind::Sympathy);
+            let Yantras { dice, relief, turns, has_sympathy } =
+                Yantras::new(&self.mage, &casting, &parts, self.plain.duration, &mut check)?;
+            let has_sympathy = has_sympathy && casting.range == Some(Range::Sympathetic);
             let key = (if paced.instant { turns.max(1) } else { 0 }, -relief.total(), has_sympathy);
             if check.refusals() == 0 && best.get(&key).is_none_or(|(most, _)| dice.total() > *most) {
                 best.insert(key, (dice.total(), casting.yantras.clone()));

@@ -11,7 +11,11 @@ use thaum_core::{
 use crate::{
     CastPlan, Casting,
     casting::{
-        advice::{costs::Costs, ways::Ways},
+        advice::{
+            arrival::{Arrivals, Strength},
+            costs::Costs,
+            ways::Ways,
+        },
         throws::{Bearing, Struck},
     },
 };
@@ -22,7 +26,7 @@ const BUDGET: u64 = 60_000_000;
 /// What the dice of a casting come to, on average.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Prospect {
-    /// Exceptional successes included.
+    /// That it takes effect.
     pub success: f64,
     /// Of an anomaly or a Paradox Condition.
     pub paradox_chance: f64,
@@ -36,8 +40,16 @@ type ParadoxRoll = (Option<DiceSpec>, bool);
 /// What the rolls before the spell's come to.
 struct Lead {
     wounds: f64,
-    /// One of each kind of result that the spell's roll can tell apart, with the chance of that kind.
+    /// One of each kind of result that the later rolls can tell apart, with the chance of that kind.
     results: Vec<(Struck, f64)>,
+}
+
+/// What the spell's own roll comes to.
+#[derive(Clone, Copy, Default)]
+struct Attempt {
+    success: f64,
+    exceptional: f64,
+    paradox_chance: f64,
 }
 
 /// Walks each Paradox pool once, and each spell pool once after each kind of result.
@@ -46,20 +58,24 @@ pub(crate) struct Scales<'a> {
     canon: &'a Canon,
     walker: Walker,
     leads: FxHashMap<ParadoxRoll, Rc<Lead>>,
-    attempts: FxHashMap<(DiceSpec, Bearing), Prospect>,
-    known: FxHashMap<(ParadoxRoll, DiceSpec), Prospect>,
+    attempts: FxHashMap<(DiceSpec, Bearing), Attempt>,
+    known: FxHashMap<(ParadoxRoll, DiceSpec, Strength), Prospect>,
+    arrivals: Arrivals<'a>,
 }
 
 impl<'a> Scales<'a> {
-    pub fn new(ways: &'a Ways<'a>, canon: &'a Canon) -> Self {
-        Self {
+    pub fn new(ways: &'a Ways<'a>, canon: &'a Canon) -> Result<Self, Halt> {
+        let mut walker = Walker::new(BUDGET);
+        let arrivals = Arrivals::new(ways, &mut walker)?;
+        Ok(Self {
             ways,
             canon,
-            walker: Walker::new(BUDGET),
+            walker,
             leads: FxHashMap::default(),
             attempts: FxHashMap::default(),
             known: FxHashMap::default(),
-        }
+            arrivals,
+        })
     }
 
     fn lead(&mut self, risk: ParadoxRoll, plan: &CastPlan) -> Result<Rc<Lead>, Halt> {
@@ -71,7 +87,8 @@ impl<'a> Scales<'a> {
         self.walker.walk(|walker| {
             let struck = self.ways.throw_paradox(plan, &mut Resolution::new(self.canon, walker, None))?;
             wounds += walker.chance() * f64::from(struck.wounds);
-            let (_, chance) = results.entry(struck.bearing()).or_insert((struck, 0.0));
+            let (_, chance) =
+                results.entry((struck.bearing(), self.arrivals.felt(struck.wounds))).or_insert((struck, 0.0));
             *chance += walker.chance();
             Ok::<_, Halt>(())
         })?;
@@ -81,27 +98,32 @@ impl<'a> Scales<'a> {
     }
 
     /// What the spell's roll comes to after `struck`, which has dealt any wounds.
-    fn attempt(&mut self, spec: DiceSpec, struck: Struck, plan: &CastPlan) -> Result<Prospect, Halt> {
+    fn attempt(&mut self, spec: DiceSpec, struck: Struck, plan: &CastPlan) -> Result<Attempt, Halt> {
         let attempt = (spec, struck.bearing());
         if let Some(&known) = self.attempts.get(&attempt) {
             return Ok(known);
         }
-        let mut prospect = Prospect::default();
+        let mut chances = Attempt::default();
         self.walker.walk(|walker| {
             let thrown = plan.pools.throw_spell(None, struck, &mut Resolution::new(self.canon, walker, None))?;
             let chance = walker.chance();
-            prospect.success += if thrown.spell.succeeded() { chance } else { 0.0 };
-            prospect.paradox_chance += if thrown.anomaly > 0 || thrown.severity > 0 { chance } else { 0.0 };
+            match thrown.spell {
+                Some(Outcome::Success) => chances.success += chance,
+                Some(Outcome::Exceptional) => chances.exceptional += chance,
+                _ => {}
+            }
+            chances.paradox_chance += if thrown.is_harmful() { chance } else { 0.0 };
             Ok::<_, Halt>(())
         })?;
-        self.attempts.insert(attempt, prospect);
-        Ok(prospect)
+        self.attempts.insert(attempt, chances);
+        Ok(chances)
     }
 
     pub fn weigh(&mut self, plan: &CastPlan) -> Result<Prospect, Halt> {
         let risk = (plan.pools.paradox.as_ref().map(|pool| pool.spec()), plan.pools.contains);
         let spell = plan.pools.spell.spec();
-        let key = (risk, spell);
+        let strength = Strength::of(plan, &self.ways.stated.landing);
+        let key = (risk, spell, strength);
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }
@@ -109,8 +131,14 @@ impl<'a> Scales<'a> {
         let mut prospect = Prospect { wounds: lead.wounds, ..Prospect::default() };
         for &(struck, reached) in &lead.results {
             let after = self.attempt(spell, struck, plan)?;
-            prospect.success += reached * after.success;
-            prospect.paradox_chance += reached * after.paradox_chance;
+            let rolled = reached * self.arrivals.uncountered;
+            for (chance, potency) in [(after.success, strength.ordinary), (after.exceptional, strength.exceptional)] {
+                prospect.success += rolled * chance * self.arrivals.chance(potency, struck.wounds, &mut self.walker)?;
+            }
+            prospect.paradox_chance += rolled * after.paradox_chance;
+            if struck.countered().is_harmful() {
+                prospect.paradox_chance += reached - rolled;
+            }
         }
         self.known.insert(key, prospect);
         Ok(prospect)

@@ -2,9 +2,13 @@
 
 use std::collections::HashMap;
 
-use thaum_core::{Refusal, Span, dice::DiceSpec, input::limits::AMOUNT, prelude::*, sheet::Kind};
+use thaum_core::{Refusal, Span, dice::DiceSpec, input::limits::AMOUNT, prelude::*};
 
-use crate::{Advise, Cast, CastPlan, Casting, Mage, Settings, casting::throws::Struck, rule};
+use crate::{
+    Advise, Cast, CastPlan, Casting, Mage, Settings,
+    casting::{advice::arrival::Strength, stated::Stated, throws::Struck},
+    rule,
+};
 
 /// The most Yantras that can be at hand.
 const MOST_AT_HAND: usize = 14;
@@ -12,29 +16,29 @@ const MOST_AT_HAND: usize = 14;
 /// The search for one mage and one effect.
 pub(crate) struct Ways<'a> {
     advise: &'a Advise,
-    pub(super) mage: &'a Mage,
+    pub(super) mage: Found<'a, Mage>,
     pub(super) canon: &'a Canon,
     pub(super) in_turns: bool,
-    pub(super) spell: Name,
+    pub(super) stated: &'a Stated<'a>,
     /// The flags that were given.
-    pub(super) wanted: Casting,
+    pub(super) wanted: &'a Casting,
     /// The casting that they make as they stand, with no Yantra, whether or not it is legal.
     pub(super) plain: CastPlan,
 }
 
-/// The Mana and time of the legal ways met so far, by their Paradox dice, spell dice, Willpower and pace.
+/// The Mana and time of the legal ways met so far, by their Paradox dice, spell dice, strength, Willpower and pace.
 #[derive(Default)]
 struct Met(HashMap<Likeness, Vec<(u32, Seconds)>>);
 
-type Likeness = (Option<DiceSpec>, DiceSpec, bool, bool);
+type Likeness = (Option<DiceSpec>, DiceSpec, Strength, bool, bool);
 
 impl Met {
     /// Notes `plan`, unless an earlier way rolls the same dice for no more Mana or time. Then that way is as good, and
     /// stays so however much both are mitigated.
-    fn is_new(&mut self, plan: &CastPlan) -> bool {
+    fn is_new(&mut self, plan: &CastPlan, strength: Strength) -> bool {
         let paradox = plan.pools.paradox.as_ref().map(Pool::spec);
         let spell = plan.pools.spell.spec();
-        let prices = self.0.entry((paradox, spell, plan.intent.willpower, plan.instant)).or_default();
+        let prices = self.0.entry((paradox, spell, strength, plan.intent.willpower, plan.instant)).or_default();
         let is_new = !prices.iter().any(|&(mana, takes)| mana <= plan.mana && takes <= plan.takes);
         if is_new {
             prices.push((plan.mana, plan.takes));
@@ -49,31 +53,22 @@ pub(crate) fn either(given: bool) -> &'static [bool] {
 }
 
 impl<'a> Ways<'a> {
-    pub fn new(advise: &'a Advise, found: Found<'a, Mage>, canon: &'a Canon) -> Result<Self, Halt> {
-        let mage = found.sheet;
-        let Advise { name, spell, as_saved, casting, .. } = advise.clone();
-        let cast = Cast { name, spell, save: None, as_saved, casting };
-        let (spell, wanted) = cast.in_full(mage)?;
+    pub fn new(
+        advise: &'a Advise,
+        stated: &'a Stated<'a>,
+        mage: Found<'a, Mage>,
+        canon: &'a Canon,
+    ) -> Result<Self, Halt> {
+        let wanted = stated.casting.as_ref();
         if wanted.yantras.len() > MOST_AT_HAND {
             return Err(
                 BadInput::new(format!("Advice takes at most {MOST_AT_HAND} Yantras. Leave out the weakest.")).into()
             );
         }
-        let mut check = Check::new(canon, &[]);
-        mage.check_able(&mut check);
-        check.verdict()?;
         let mut lenient = Check::new(canon, &[]).wordless();
-        CastPlan::new(mage, &spell, &wanted, &mut lenient)?;
-        let plain = CastPlan::new(mage, &spell, &Casting { yantras: Vec::new(), ..(*wanted).clone() }, &mut lenient)?;
-        Ok(Self {
-            advise,
-            mage,
-            canon,
-            in_turns: found.state.clock.turn.is_some(),
-            spell,
-            wanted: wanted.into_owned(),
-            plain,
-        })
+        CastPlan::new(&mage, stated, wanted, &mut lenient)?;
+        let plain = CastPlan::new(&mage, stated, &Casting { yantras: Vec::new(), ..wanted.clone() }, &mut lenient)?;
+        Ok(Self { advise, mage, canon, in_turns: mage.state.clock.turn.is_some(), stated, wanted, plain })
     }
 
     pub(super) fn check(&self) -> Check<'a> {
@@ -85,7 +80,7 @@ impl<'a> Ways<'a> {
     /// The plan of `casting`, and how many refusals it meets.
     pub(super) fn tried(&self, casting: &Casting) -> Option<(CastPlan, usize)> {
         let mut check = self.check().wordless();
-        let plan = CastPlan::new(self.mage, &self.spell, casting, &mut check).ok()?;
+        let plan = CastPlan::new(&self.mage, self.stated, casting, &mut check).ok()?;
         let limits_broken =
             usize::from(self.mana_limit_broken(&plan).is_some()) + usize::from(self.time_limit_broken(&plan).is_some());
         Some((plan, check.refusals() + limits_broken))
@@ -140,7 +135,7 @@ impl<'a> Ways<'a> {
                     break;
                 }
                 any_legal = true;
-                if !met.is_new(&plan) {
+                if !met.is_new(&plan, Strength::of(&plan, &self.stated.landing)) {
                     break;
                 }
                 for &contain in either(self.wanted.contain).iter().take(if plan.paradox_dice.is_some() { 2 } else { 1 })
@@ -159,9 +154,9 @@ impl<'a> Ways<'a> {
         }
         let mut check = self.check();
         let plan = CastPlan::new(
-            self.mage,
-            &self.spell,
-            nearest.as_ref().map_or(&self.wanted, |(_, casting)| casting),
+            &self.mage,
+            self.stated,
+            nearest.as_ref().map_or(self.wanted, |(_, casting)| casting),
             &mut check,
         )?;
         let mut halt = check.halt();
@@ -177,7 +172,7 @@ impl<'a> Ways<'a> {
         let wisdom = match plan.intent.sacrifice {
             None => self.mage.effective_wisdom(rules),
             Some(_) => {
-                let mut mage = self.mage.clone();
+                let mut mage = self.mage.sheet.clone();
                 plan.sacrifice(&mut mage, resolution)?;
                 mage.effective_wisdom(rules)
             }
@@ -187,6 +182,12 @@ impl<'a> Ways<'a> {
 
     /// The action that casts in this way.
     pub fn cast(&self, casting: Casting) -> Cast {
-        Cast { name: self.mage.name.clone(), spell: Some(self.spell.clone()), save: None, as_saved: None, casting }
+        Cast {
+            name: self.mage.name.clone(),
+            spell: Some(self.stated.spell.clone()),
+            save: None,
+            as_saved: None,
+            casting,
+        }
     }
 }

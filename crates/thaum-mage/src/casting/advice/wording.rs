@@ -10,7 +10,7 @@ use thaum_core::{
 use crate::{
     Cast, Casting, Method,
     casting::advice::{costs::Costs, scales::Prospect},
-    roll,
+    effects::tallies::TAKES_EFFECT,
 };
 
 /// The way that `cast` is.
@@ -27,7 +27,7 @@ pub(crate) fn worded(cast: Cast, method: Method, prospect: Prospect, costs: Cost
         labels,
         manner: manner(&cast.casting, method),
         chances: vec![
-            Chance { label: roll::SPELL.success_means, chance: success, is_harmful: false },
+            Chance { label: TAKES_EFFECT.label, chance: success, is_harmful: false },
             Chance { label: "Paradox harms", chance: paradox_chance, is_harmful: true },
         ],
         price: price(costs, wounds),
@@ -44,6 +44,12 @@ fn manner(casting: &Casting, method: Method) -> String {
         Some(intervals @ 2..) => format!("a ritual of {intervals} intervals"),
         _ => "a ritual".into(),
     });
+    if let Some(potency) = casting.potency {
+        parts.push(format!("at Potency {potency}"));
+    }
+    if casting.advanced_scale {
+        parts.push("at advanced Scale".into());
+    }
     if !casting.yantras.is_empty() {
         let yantras: Vec<String> = casting.yantras.iter().map(|yantra| yantra.title()).collect();
         parts.push(format!("with {}", yantras.join(" + ")));

@@ -1,6 +1,7 @@
 //! The Effect, Practice and Rote Skills of a spreadsheet.
 
 use serde_json::{Value, json};
+use thaum_table::{Command, Reply, Viewer};
 use thaum_testing::Game;
 
 use crate::{game_with, import};
@@ -56,5 +57,7 @@ fn effects_go_out_and_come_back() {
     let mut game = Game::with(&["kind = 'library'\n[[mage_spells]]\nname = 'Knot'\narcanum = 'fate'\nlevel = 1\n\
         effect = 'condition The Long Sulk'\npractice = 'Ruling'\nrote_skills = ['occult', 'animal_ken']\n\
         options = [{ name = 'Tight', reach = 1, effect = 'heal 2 bashing' }]"]);
-    assert_eq!(game_with(&game.printed("library --csv")).play("library"), game.play("library"));
+    let written = game.table.execute(&Viewer::Gm, &Command::parse("library --csv").unwrap());
+    let Ok(Reply::Text { text, .. }) = written else { panic!("no CSV") };
+    assert_eq!(game_with(&text).play("library"), game.play("library"));
 }

@@ -12,8 +12,11 @@ use crate::{
     darkness::{
         gear::{Merit, Modifiers, Specialty, Weapon, WeaponKind, Worn},
         person::usual_size,
+        traits::MOST_DOTS,
     },
 };
+
+const LARGEST: i64 = 50;
 
 /// One of the actor's items.
 struct Item {
@@ -43,8 +46,9 @@ pub(super) fn copy(system: &Value, items: &[Value], sheet: &mut Value) {
     }
 }
 
+/// The number under `key`, unless it is none, or far beyond any that play has.
 fn whole(table: &Value, key: &str) -> Option<i64> {
-    take_whole(&mut json!({ key: table[key] }), key).ok()?
+    take_whole(&mut json!({ key: table[key] }), key).ok()?.filter(|number| number.abs() <= LARGEST)
 }
 
 /// What `read` makes of the items. Of namesakes, the first counts.
@@ -94,7 +98,7 @@ impl Item {
     }
 
     fn merit(&self) -> Option<Merit> {
-        let dots = self.bonus("rating").max(1);
+        let dots = self.bonus("rating").clamp(1, MOST_DOTS);
         (self.kind == "merit").then(|| Merit { name: self.name.clone(), dots, free: false })
     }
 

@@ -9,7 +9,7 @@ use thaum_core::{
     prelude::*,
 };
 
-use super::{facts, listing, shelf, weapon::StockWeapon};
+use super::{listing, shelf, weapon::StockWeapon};
 use crate::{Mage, darkness::gear::Worn};
 
 /// Armor that `equip` copies to a sheet.
@@ -42,6 +42,14 @@ impl StockArmor {
     }
 }
 
+/// "general 1, ballistic 2, Speed −1"
+pub(super) fn summary(worn: &Worn) -> String {
+    let mut parts = vec![format!("general {}", worn.general), format!("ballistic {}", worn.ballistic)];
+    parts.extend((worn.defense > 0).then(|| format!("Defense −{}", worn.defense)));
+    parts.extend((worn.speed > 0).then(|| format!("Speed −{}", worn.speed)));
+    parts.join(", ")
+}
+
 impl Shelved for StockArmor {
     const LIST: &'static str = "armor";
     const NOUN: &'static str = "suit of armor";
@@ -69,7 +77,7 @@ impl Shelved for StockArmor {
 
     fn catalogue(canon: &Canon, reader: Option<&Body>) -> Vec<Shelf> {
         let suits = canon.library.of::<Self>().iter();
-        let listings = suits.map(|stock| listing(&stock.name, facts::of_armor(&stock.worn()), &stock.description));
+        let listings = suits.map(|stock| listing(&stock.name, summary(&stock.worn()), &stock.description));
         for_reader::<Mage>(reader, |_| vec![shelf::<Self>("Armor", listings)])
     }
 }

@@ -15,11 +15,13 @@ use thaum_core::{
     text::titled,
 };
 
-use super::{facts, listing, shelf};
+use super::{armor::summary, listing, shelf};
 use crate::{
     Npc,
     darkness::gear::{Merit, Modifiers, Specialty, Weapon, Worn},
 };
+
+const HIGHEST_RANK: u32 = 5;
 
 /// A person, a beast or an entity that `create npc` copies. Only the GM reads these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -65,8 +67,8 @@ impl StockCharacter {
         facts.push(format!("Size {}", self.size));
         facts.extend(self.traits.iter().map(|(name, value)| format!("{} {value}", titled(name))));
         let mut details: Vec<String> =
-            self.weapons.iter().map(|weapon| format!("{}: {}", weapon.name, facts::of_weapon(weapon))).collect();
-        details.extend(self.worn.iter().map(|worn| format!("Armor: {}", facts::of_armor(worn))));
+            self.weapons.iter().map(|weapon| format!("{}: {}", weapon.name, weapon.summary())).collect();
+        details.extend(self.worn.iter().map(|worn| format!("Armor: {}", summary(worn))));
         Listing { details, ..listing(&self.name, listed(facts), &self.description) }
     }
 }
@@ -84,8 +86,12 @@ impl Shelved for StockCharacter {
         &mut self.name
     }
 
+    /// A copy is checked whole, as any new sheet is.
     fn check(&self) -> Result<(), BadInput> {
-        self.rank.map_or(Ok(()), |rank| within("rank", rank, 1, 5))
+        for (place, weapon) in self.weapons.iter().enumerate() {
+            weapon.check().map_err(|error| error.at(place).at("weapons"))?;
+        }
+        self.rank.map_or(Ok(()), |rank| within("rank", rank, 1, HIGHEST_RANK))
     }
 
     fn stock_sheet(&self) -> Option<Value> {

@@ -9,7 +9,10 @@ use thaum_core::{
     prelude::*,
 };
 
-use super::{armor::StockArmor, facts, weapon::StockWeapon};
+use super::{
+    armor::{StockArmor, summary},
+    weapon::StockWeapon,
+};
 use crate::darkness::person::{Person, find_person, person_at_mut, person_in};
 
 /// Copy a weapon or armor from the library to a sheet. A weapon becomes her first, and armor replaces what she wears
@@ -55,10 +58,10 @@ impl ActionRules for Equip {
         let library = &form.canon().library;
         let mut options = Vec::new();
         for stock in library.of::<StockWeapon>() {
-            options.push(FieldOption::named(&stock.name).under("Weapons").about(facts::of_weapon(&stock.weapon())));
+            options.push(FieldOption::named(&stock.name).under("Weapons").about(stock.weapon().summary()));
         }
         for stock in library.of::<StockArmor>() {
-            options.push(FieldOption::named(&stock.name).under("Armor").about(facts::of_armor(&stock.worn())));
+            options.push(FieldOption::named(&stock.name).under("Armor").about(summary(&stock.worn())));
         }
         form.offer(field!(Equip.item), FieldOptions::of(options));
     }

@@ -3,7 +3,6 @@
 mod armor;
 mod character;
 mod equip;
-mod facts;
 mod mystery;
 mod weapon;
 

@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 use thaum_core::{
     Body,
-    input::within,
     library::{
         Shelved,
         catalogue::{Listing, Shelf},
@@ -57,8 +56,9 @@ impl Shelved for StockMystery {
         &mut self.name
     }
 
+    /// The highest Opacity is the rulebook's, so it is a copy that is held to it.
     fn check(&self) -> Result<(), BadInput> {
-        within("opacity", self.opacity, 0, 20)
+        Ok(())
     }
 
     fn stock_sheet(&self) -> Option<Value> {

@@ -2,7 +2,6 @@
 
 use thaum_core::{
     Body,
-    input::within,
     library::{
         Shelved,
         catalogue::{Shelf, for_reader},
@@ -10,7 +9,7 @@ use thaum_core::{
     prelude::*,
 };
 
-use super::{facts, listing, shelf};
+use super::{listing, shelf};
 use crate::{
     Mage,
     darkness::gear::{Weapon, WeaponKind},
@@ -62,12 +61,12 @@ impl Shelved for StockWeapon {
     }
 
     fn check(&self) -> Result<(), BadInput> {
-        self.again.map_or(Ok(()), |again| within("again", again, 8, 10))
+        self.weapon().check()
     }
 
     fn catalogue(canon: &Canon, reader: Option<&Body>) -> Vec<Shelf> {
         let weapons = canon.library.of::<Self>().iter();
-        let listings = weapons.map(|stock| listing(&stock.name, facts::of_weapon(&stock.weapon()), &stock.description));
+        let listings = weapons.map(|stock| listing(&stock.name, stock.weapon().summary(), &stock.description));
         for_reader::<Mage>(reader, |_| vec![shelf::<Self>("Weapons", listings)])
     }
 }

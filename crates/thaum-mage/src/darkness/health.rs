@@ -1,9 +1,6 @@
 //! The health track: its length, the penalty of wounds, healing and death.
 
-use thaum_core::{
-    prelude::*,
-    sheet::{Written, card::Wound},
-};
+use thaum_core::{prelude::*, sheet::card::Wound};
 
 use crate::{
     Attribute, Damage, Settings, Wounds,
@@ -83,11 +80,11 @@ pub(crate) trait Health: Person {
         }
     }
 
-    /// Checks her written wounds. Those that an edit leaves as they were `before` are fitted afterwards.
-    fn validate_track(&mut self, written: &Written, before: Option<Wounds>, rules: &Settings) -> Result<(), BadInput> {
+    /// Checks her written wounds. More than she had `before` an edit restart her healing.
+    fn validate_track(&mut self, before: Option<Wounds>, rules: &Settings) -> Result<(), BadInput> {
         let wounds = self.parts().wounds.total();
         let health = self.health(rules);
-        if wounds > health && !written.keeps("wounds") {
+        if wounds > health {
             let message = format!("{wounds} wounds do not fit in {health} Health. Give fewer.");
             return Err(BadInput::new(message).at("wounds"));
         }

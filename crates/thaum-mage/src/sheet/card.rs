@@ -6,8 +6,7 @@ use thaum_core::{
 };
 
 use crate::{
-    ActiveSpell, Cast, Choice, Choose, Condition, Derived, Dismiss, HubrisCondition, Mage, ParadoxCondition,
-    Relinquish, Resolve, Saved, Settings, Spell,
+    Cast, Choice, Choose, Condition, Derived, HubrisCondition, Mage, ParadoxCondition, Resolve, Saved, Settings, Spell,
     darkness::card::{condition_remark, condition_row, health_row, person_sections, remarks},
     rule,
 };
@@ -42,7 +41,7 @@ impl Mage {
                 Section::new(
                     "Active spells",
                     Role::Ongoing,
-                    self.active.iter().map(|spell| self.spell_row(spell, rules)),
+                    self.active.iter().map(|spell| self.active_row(spell, rules)),
                 ),
                 Section::new("In effect", Role::Ongoing, self.effect_rows()),
                 Section::new("Saved castings", Role::Repertoire, self.saved.iter().map(|saved| self.saved_row(saved))),
@@ -111,21 +110,6 @@ impl Mage {
         condition_row(condition, remark, Resolve::of(self, condition))
     }
 
-    fn spell_row(&self, spell: &ActiveSpell, rules: &Settings) -> Row {
-        let mut remark = vec![format!("Potency {}", spell.potency), spell.duration.remaining(spell.left)];
-        remark.extend(spell.hardened.then(|| format!("+{} against dispelling", rules.casting.hardened)));
-        remark.extend(
-            spell
-                .relinquished
-                .then(|| if spell.safe { "safely relinquished" } else { "relinquished, may drift" }.into()),
-        );
-        let row = Row::item(spell.title()).remark(listed(remark)).rule(rule::CAST_CONTROL).secret_if(spell.secret);
-        if spell.relinquished {
-            return row;
-        }
-        row.id(spell.id).offer("Dismiss", Dismiss::of(self, spell)).offer("Relinquish", Relinquish::of(self, spell))
-    }
-
     fn saved_row(&self, (label, saved): (&Name, &Saved)) -> Row {
         Row::item(label)
             .remark(&saved.spell)
@@ -133,15 +117,7 @@ impl Mage {
     }
 
     fn mastered_rows(&self, canon: &Canon) -> impl Iterator<Item = Row> {
-        canon.library.of::<Spell>().iter().filter_map(|spell| {
-            let row = Row::item(&spell.name).remark(format!(
-                "{}, {} {}",
-                self.mastery_of(&spell.name)?,
-                spell.arcanum,
-                spell.level
-            ));
-            Some(row.offer("Cast", Cast::of(&self.name, &spell.name)))
-        })
+        canon.library.of::<Spell>().iter().filter_map(|spell| self.mastered_row(spell))
     }
 
     fn effect_rows(&self) -> impl Iterator<Item = Row> {
@@ -178,7 +154,7 @@ impl Mage {
             Row::if_any("Free Praxes", self.free_praxes_due(rules).saturating_sub(self.free_praxes)),
             Row::if_listed("Inured to", &self.inured),
             legacy,
-            self.order.and_then(|order| Row::if_listed("Rote Skills", &rules.orders[&order])),
+            Row::if_listed("Rote Skills", self.rote_skills_of_order(rules)),
             Some(Row::text("Casting", casting).rule(rule::CAST_YANTRAS)),
             Some(Row::text("Nimbus", nimbus).rule(rule::GNOSIS_NIMBUS)),
             Some(Row::text("Perceives", &rules.paths[&self.path].perceives)),

@@ -62,7 +62,7 @@ impl Kind for Npc {
             condition.duration = None;
             condition.left = None;
         }
-        self.validate_track(written, written.before::<Self>().map(|before| before.wounds), rules)
+        self.validate_track(written.before::<Self>().map(|before| before.wounds), rules)
     }
 
     fn fit(&mut self, resolution: &mut Resolution) {

@@ -7,7 +7,7 @@ use crate::{
     ParadoxCondition, Primary, Range, Settings, Victim,
     casting::{
         attainments::pay_for_attainments, factors::Factors, paradox::Risk, parts::Parts, stated::Stated,
-        throws::CastPools, yantras::Yantras,
+        throws::CastPools, yantras::in_use::Yantras,
     },
     darkness::health::Health,
     mana::pool::{Pace, Payment},

@@ -9,7 +9,7 @@ use crate::{
     casting::{
         advice::ways::{Ways, either},
         parts::Parts,
-        yantras::Yantras,
+        yantras::in_use::Yantras,
     },
 };
 

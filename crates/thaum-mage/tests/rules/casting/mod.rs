@@ -1,6 +1,8 @@
 //! A mage's casting: its plan, its Paradox and its result.
 
+mod advice;
 mod costs;
+mod own;
 mod paradox;
 mod pool;
 mod result;
@@ -47,7 +49,7 @@ pub(super) fn wren(edits: &str) -> Game {
 }
 
 /// One field of each item in a list.
-fn each(list: &Value, field: &str) -> Value {
+pub(super) fn each(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
 
@@ -72,4 +74,9 @@ impl Caster for Game {
     fn active(&mut self) -> Value {
         each(&self.get("wren.active"), "spell")
     }
+}
+
+#[track_caller]
+fn assert_close(left: &Value, right: &Value) {
+    assert!((left.as_f64().unwrap() - right.as_f64().unwrap()).abs() < 1e-9, "{left} is not {right}");
 }

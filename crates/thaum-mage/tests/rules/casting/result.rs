@@ -19,7 +19,7 @@ mod cast_result {
     #[test]
     fn one_success_lasts_the_whole_duration() {
         let mut game = wren("");
-        game.cast("knit --duration day --dice 1s");
+        game.cast("knit --duration day --instant --dice 1s");
         game.play("wait 86399s");
         assert_eq!(game.get("wren.active.0.potency"), 3);
         game.play("wait 1s");
@@ -61,6 +61,51 @@ mod cast_result {
     }
 }
 
+mod cast_ritual_time {
+    use super::*;
+
+    #[test]
+    fn waiting_out_the_ritual_does_not_age_its_spell() {
+        let mut game = wren("");
+        game.cast("knit --duration day --intervals 3 --dice 1s");
+        game.cast("bark --duration day --dice 1s");
+        game.play("wait 2h");
+        assert_eq!(each(&game.get("wren.active"), "left"), json!([86400, 82800]));
+        game.play("wait 2h");
+        assert_eq!(each(&game.get("wren.active"), "left"), json!([82800, 75600]));
+    }
+
+    #[test]
+    fn a_wait_ends_a_spell_for_the_scene_only_with_an_hour_left_over() {
+        for (wait, active) in [("239min", json!(["Knit"])), ("4h", json!([]))] {
+            let mut game = wren("armor=life");
+            game.cast("knit --duration scene --intervals 3 --dice 1s");
+            game.play(&format!("wait {wait}"));
+            assert_eq!(game.active(), active, "{wait}");
+            assert_eq!(game.get("wren.armor"), Value::Null);
+        }
+    }
+
+    #[test]
+    fn any_next_passes_over_that_time() {
+        let mut game = wren("");
+        game.cast("knit --duration scene --intervals 3 --dice 1s");
+        game.play("next turn");
+        game.play("wait 1h");
+        assert_eq!(game.active(), json!([]));
+    }
+
+    #[test]
+    fn a_late_benefit_runs_from_the_end_of_the_ritual_too() {
+        let mut game = wren("");
+        game.cast("bark --duration scene --intervals 3 --dice 5s");
+        game.play("wait 20min");
+        game.play("mage choose wren step");
+        game.play("wait 220min");
+        assert_eq!(game.get("wren.active.0.left"), 82800);
+    }
+}
+
 mod cast_exceptional {
     use super::*;
 
@@ -98,9 +143,19 @@ mod cast_exceptional {
     }
 
     #[test]
+    fn a_choice_that_comes_after_the_spell_has_ended_says_so() {
+        let mut game = wren("");
+        game.cast("knit --duration scene --dice 5s");
+        game.play("mage dismiss wren knit");
+        let chosen = game.play("mage choose wren step");
+        assert_eq!(each(&chosen["events"], "text"), json!(["Wren's Knit has ended, so the benefit changes nothing."]));
+        assert_eq!(game.active(), json!([]));
+    }
+
+    #[test]
     fn a_late_choice_counts_from_the_casting() {
         let mut game = wren("");
-        game.cast("bark --duration scene --dice 5s");
+        game.cast("bark --duration scene --instant --dice 5s");
         game.play("wait 30min");
         game.play("mage choose wren step");
         game.play("wait 1409min");
@@ -112,6 +167,14 @@ mod cast_exceptional {
 
 mod cast_hubris_hint {
     use super::*;
+
+    #[test]
+    fn a_casting_with_an_inured_part_suggests_nothing() {
+        for spell in ["knit", "bark --with knit"] {
+            let cast = wren("inured+=knit").cast(&format!("{spell} --witnesses one --dice 3s --dice 1s"));
+            assert_eq!(cast["suggestions"], json!([]), "{spell}");
+        }
+    }
 
     #[test]
     fn witnesses_are_only_a_suggestion_where_she_would_be_at_risk() {

@@ -134,7 +134,7 @@ pub(crate) fn person_sections(person: &dyn Person, rules: &Settings) -> Vec<Sect
     let specialties = parts.specialties.iter().map(|it| Row::text(&it.name, it.skill).rule(rule::TRAITS_SPECIALTY));
     vec![
         Section::new("Spells on her", Role::Ongoing, parts.under.iter().map(|spell| under_row(spell, rules))),
-        Section::new("Tasks", Role::Ongoing, task_rows(person)),
+        Section::new("Tasks and teamwork", Role::Ongoing, task_rows(person)),
         Section::new("Specialties", Role::Traits, specialties),
         Section::new("Merits", Role::Traits, parts.merits.iter().map(|it| Row::dots(&it.name, it.dots, 5))),
         Section::new("In a fight", Role::Traits, fighting_rows(person, rules)),

@@ -2,6 +2,14 @@
 
 use super::*;
 
+/// A game in which Wren has cast a spell with this effect on the Thug.
+fn thug_under(effect: &str) -> Game {
+    let mut game = after(&[]);
+    game.add(&["kind = 'library'\nmage_spells = [{ name = 'Pall', arcanum = 'death', level = 1 }]"]);
+    game.play(&format!("mage cast wren pall --on thug --effect '{effect}' --duration scene --dice spell=1s"));
+    game
+}
+
 mod condition_tilt {
     use super::*;
 
@@ -34,6 +42,18 @@ mod condition_tilt {
         assert_eq!(pool(&mut game, "roll presence+composure --as wren"), 1);
         assert_eq!(pool(&mut game, "roll wits --as wren"), 2);
         assert_eq!(pool(&mut game, "roll stamina+resolve --as thug"), 4);
+    }
+
+    #[test]
+    fn a_spells_tilt_counts_until_the_spell_ends() {
+        let mut game = thug_under("tilt blinded");
+        shows!(game, "thug.conditions" = NONE, "thug.derived.under.0.spell" = "Pall", "thug.derived.defense" = 1);
+        game.refuses("resolve thug blinded", "condition.resolve");
+        game.play("condition thug blinded");
+        assert_eq!(pool(&mut game, "attack thug wren --no-defense"), 2);
+        game.play("resolve thug blinded");
+        game.play("mage dismiss wren pall");
+        shows!(game, "thug.derived.defense" = 3);
     }
 
     #[test]
@@ -111,6 +131,7 @@ mod condition_shed {
         let mut game = after(&["condition wren broken"]);
         game.refuses("roll 4 --as wren --shed steadfast", "condition.shed");
         game.refuses("roll 4 --as wren --shed broken", "condition.shed");
+        thug_under("condition steadfast").refuses("roll 4 --as thug --shed steadfast", "condition.shed");
     }
 }
 

@@ -70,7 +70,9 @@ fn her_size_specialties_merits_and_gear_come_over() {
 #[test]
 fn the_old_layout_reads_the_same() {
     let old = ACTOR.replace("\"system\"", "\"data\"").replace("\"Mage\"", "\"mage\"");
-    assert_eq!(game_with(&old).get("tansy"), game_with(ACTOR).get("tansy"));
+    // Her items are kept as they were written, each under its own layout's key.
+    let read = game_with(&old).get("tansy").to_string().replace("\"data\"", "\"system\"");
+    assert_eq!(read, game_with(ACTOR).get("tansy").to_string());
 }
 
 #[test]

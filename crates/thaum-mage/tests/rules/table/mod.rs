@@ -1,5 +1,6 @@
 //! What the rules give a table: who is told what, things picked by id, and what can be done next.
 
+mod stacking;
 mod forms;
 mod next_steps;
 mod picking;

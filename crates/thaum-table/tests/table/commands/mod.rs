@@ -1,5 +1,6 @@
 //! Edits, history, scripts and bad input.
 
+mod several;
 mod bad_input;
 mod edits;
 mod files;

@@ -1,5 +1,6 @@
 //! Who is told what. Each test checks what a viewer must be told, as well as what she must not.
 
+mod others;
 mod begun;
 mod entries;
 mod hidden;

@@ -1,5 +1,6 @@
 //! Dice, time and history, which every system shares.
 
+mod fight;
 mod dice;
 mod notation;
 mod time;

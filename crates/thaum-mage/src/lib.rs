@@ -192,7 +192,10 @@ impl System for Rules {
         plan.insert("description".into(), "The figures of a Mage casting.".into());
         let mut anomaly = types.subschema_for::<u32>();
         anomaly.insert("description".into(), "The Reach of a Mage casting's anomaly.".into());
-        vec![("plan", plan), (casting::resolve::ANOMALY, anomaly)]
+        let mut all = vec![("plan", plan), (casting::resolve::ANOMALY, anomaly)];
+all.extend(contest::result_schemas(types));
+all.extend(sight::result_schemas(types));
+all
     }
 
     fn willpower_dice(&self, rules: &Rulebook) -> Option<Term> {

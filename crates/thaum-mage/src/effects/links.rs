@@ -61,6 +61,7 @@ impl Linked for Mage {
         }
         // Their order would say where the casters' names fall in the alphabet.
         self.under.sort_by_cached_key(|spell| spell.caster.is_none().then(|| (spell.potency, listed(&spell.effects))));
+        self.mask_for_contest(is_unknown);
         self.forget_objects(is_unknown);
     }
 

@@ -149,7 +149,7 @@ fn find_entry(library: &Library, name: &Name, list: Option<ShelfType>) -> Result
     let namesakes: Vec<(ShelfType, &Name)> = all.iter().copied().filter(|(_, known)| *known == name).collect();
     match namesakes.as_slice() {
         [] => {
-            let noun = list.map_or("spell or power", ShelfType::noun);
+            let noun = list.map_or("entry", ShelfType::noun);
             Err(unknown(noun, name, all.into_iter().map(|(_, known)| known)).into())
         }
         [(shelf, known)] => Ok((*shelf, (*known).clone())),

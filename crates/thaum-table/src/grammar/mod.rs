@@ -43,7 +43,8 @@ pub enum Command {
     #[command(after_help = "Examples:\n  thaum create mage Wren path=acanthus gnosis=2 arcana.fate=3\n  \
         thaum create mortal Bryn willpower_max=6 wits=3 occult=2 circle=1\n  \
         thaum create chambers Kael mana_max=3 minor_max=2 major_max=1 speed=10\n  \
-        thaum create hallow Well rating=2")]
+        thaum create hallow Well rating=2\n  \
+        thaum create npc Guard --from \"street tough\" --count 3")]
     Create(Create),
     /// Edit a sheet; it is checked like a new one
     #[command(after_help = "Example:\n  thaum set vesper mana=4 arcana.life=1 'rotes+=Arc Lash'")]

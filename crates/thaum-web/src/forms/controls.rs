@@ -112,11 +112,17 @@ fn sum(field: &FormField, values: &[&str]) -> Markup {
     let (numbers, names): (Vec<&str>, Vec<&str>) = values.iter().partition(|value| value.parse::<i64>().is_ok());
     let traits = FieldOptions { open: false, ..field.options.clone().unwrap_or_default() };
     let label = if traits.all.is_empty() { "Dice" } else { "Modifier" };
-    let choices = Choices { field, options: &traits, values: &names, unstated: None };
+    let is_listed = |name: &&str| traits.all.iter().any(|option| option.value == thaum_core::slug(name));
+    let (tapped, typed): (Vec<&str>, Vec<&str>) = names.into_iter().partition(is_listed);
+    let choices = Choices { field, options: &traits, values: &tapped, unstated: None };
     html! {
         div.controls {
             fieldset aria-label="Traits" { (choices.draw()) }
             div.beside { span { (label) } (stepper(field.key.as_str(), numbers.last().unwrap_or(&""), label, Some(BLANK))) }
+            label.stacked {
+                span { "Or type it" small { "A pool such as 4cod9, or a sum such as 2d6+3." } }
+                input type="text" name=(field.key.as_str()) value=(typed.join("+")) autocomplete="off" autocapitalize="off";
+            }
         }
     }
 }

@@ -29,7 +29,7 @@ const WRITTEN_NAME: &str = "/name";
 
 /// One entry of a list, as a title.
 pub fn entry_title(shelf: ShelfType) -> String {
-    sentence(shelf.list().trim_end_matches('s'))
+    sentence(shelf.noun())
 }
 
 pub fn new_sheet_link(kind: SheetKind) -> String {

@@ -193,9 +193,9 @@ impl System for Rules {
         let mut anomaly = types.subschema_for::<u32>();
         anomaly.insert("description".into(), "The Reach of a Mage casting's anomaly.".into());
         let mut all = vec![("plan", plan), (casting::resolve::ANOMALY, anomaly)];
-all.extend(contest::result_schemas(types));
-all.extend(sight::result_schemas(types));
-all
+        all.extend(contest::result_schemas(types));
+        all.extend(sight::result_schemas(types));
+        all
     }
 
     fn willpower_dice(&self, rules: &Rulebook) -> Option<Term> {

@@ -49,7 +49,7 @@ impl Session<'_> {
         let canon = self.canon()?;
         let reader = reader.as_ref().map(|name| self.find(name)).transpose()?;
         let mut shelves = catalogue(&canon, reader.as_ref().map(|sheet| &sheet.body), &search.join(" "));
-shelves.retain(|shelf| self.is_gm() || !shelf.list.is_the_gms());
+        shelves.retain(|shelf| self.is_gm() || !shelf.list.is_the_gms());
         let mut lists = canon.library.to_json();
         for (list, entries) in &mut lists {
             let listed = shelves.iter().filter(|shelf| shelf.list.list() == list).flat_map(|shelf| &shelf.listings);

@@ -1,11 +1,11 @@
 //! What the rules give a table: who is told what, things picked by id, and what can be done next.
 
-mod stacking;
 mod forms;
 mod next_steps;
 mod picking;
 mod renames;
 mod secrets;
+mod stacking;
 mod suggestions;
 
 use serde_json::{Value, json};

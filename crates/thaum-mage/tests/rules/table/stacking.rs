@@ -29,7 +29,9 @@ mod cast_stacking {
     #[test]
     fn the_strongest_raising_and_the_strongest_lowering_offset_each_other() {
         let mut game = garden();
-        for (effect, potency) in [("raise stamina", 1), ("raise stamina", 4), ("lower stamina", 1), ("lower stamina", 3)] {
+        for (effect, potency) in
+            [("raise stamina", 1), ("raise stamina", 4), ("lower stamina", 1), ("lower stamina", 3)]
+        {
             cast(&mut game, "oak", effect, potency, "scene");
         }
         assert_eq!(game.get("oak.derived.attributes.stamina"), 4);

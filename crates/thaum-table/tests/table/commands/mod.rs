@@ -1,12 +1,12 @@
 //! Edits, history, scripts and bad input.
 
-mod several;
 mod bad_input;
 mod edits;
 mod files;
 mod history;
 mod names;
 mod scripts;
+mod several;
 
 use serde_json::Value;
 

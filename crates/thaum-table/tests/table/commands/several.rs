@@ -23,7 +23,10 @@ fn beats_for_several_are_one_entry() {
 #[test]
 fn each_rolls_her_own_pool() {
     let rolls = pair().play("roll wits+composure --as ash --also elm --dice 1s --dice 0s")["rolls"].take();
-    assert_eq!(json!([rolls[0]["sheet"], rolls[0]["pool"], rolls[1]["sheet"], rolls[1]["pool"]]), json!(["Ash", 4, "Elm", 2]));
+    assert_eq!(
+        json!([rolls[0]["sheet"], rolls[0]["pool"], rolls[1]["sheet"], rolls[1]["pool"]]),
+        json!(["Ash", 4, "Elm", 2])
+    );
 }
 
 #[test]

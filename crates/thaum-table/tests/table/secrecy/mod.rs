@@ -1,9 +1,9 @@
 //! Who is told what. Each test checks what a viewer must be told, as well as what she must not.
 
-mod others;
 mod begun;
 mod entries;
 mod hidden;
+mod others;
 mod suggestions;
 
 use serde_json::{Value, json};

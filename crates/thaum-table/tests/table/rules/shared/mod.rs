@@ -1,7 +1,7 @@
 //! Dice, time and history, which every system shares.
 
-mod fight;
 mod dice;
+mod fight;
 mod notation;
 mod time;
 mod undo;

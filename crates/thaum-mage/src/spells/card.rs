@@ -2,7 +2,7 @@
 
 use thaum_core::{prelude::*, sheet::card::Row};
 
-use crate::{ActiveSpell, Cast, Dismiss, Mage, Relinquish, Settings, Spell, rule};
+use crate::{ActiveSpell, Cast, Dismiss, Duration, Mage, Relinquish, Settings, Spell, rule};
 
 impl Mage {
     pub(crate) fn active_row(&self, spell: &ActiveSpell, rules: &Settings) -> Row {
@@ -36,7 +36,7 @@ impl ActiveSpell {
     /// "Potency 3, until the scene ends, tilt stunned, on Thug (Potency 1)".
     fn summary(&self, rules: &Settings) -> String {
         let mut parts = vec![format!("Potency {}", self.potency), self.duration.remaining(self.left)];
-        if self.spared > 0 && self.duration != crate::Duration::INDEFINITE {
+        if self.spared > 0 && self.duration != Duration::INDEFINITE {
             parts.push(format!("from the ritual's end in {}", Lasting(self.spared)));
         }
         parts.extend(self.effects.iter().map(ToString::to_string));

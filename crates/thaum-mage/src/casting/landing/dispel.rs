@@ -2,7 +2,7 @@
 
 use thaum_core::{State, prelude::*};
 
-use crate::{ActiveSpell, Mage, Settings, darkness::person::Person, rule, spells::active::Dispelled};
+use crate::{ActiveSpell, Mage, Npc, Settings, darkness::person::Person, rule, spells::active::Dispelled};
 
 /// What a dispelling is cast against.
 pub(super) enum Dispelling {
@@ -35,7 +35,7 @@ impl Dispelling {
         };
         let Some((caster, spell)) = pick(mage.state, name, against) else {
             let is_on_her = subject.parts().under.iter().any(|under| under.spell == *against);
-            let has_stand_ins = mage.state.all::<crate::Npc>().any(|npc| npc.is_stand_in);
+            let has_stand_ins = mage.state.all::<Npc>().any(|npc| npc.is_stand_in);
             if subject.is_stand_in() || (is_on_her && has_stand_ins) {
                 return Ok(Self::Guessed);
             }

@@ -4,9 +4,10 @@ use thaum_core::{prelude::*, slug};
 
 use super::Aim;
 use crate::{
-    Arcanum, Damage, Spell,
+    Damage, Spell,
     darkness::{health::Health, person::Person},
     effects::{effect::Effect, tallies::DAMAGE},
+    fight::armor::Armored,
 };
 
 /// What the spells of one landing do together.
@@ -55,8 +56,7 @@ fn is_dispelling(effect: &Effect) -> bool {
 
 /// Deals a spell's damage, which only Prime Armor lessens.
 pub(super) fn harm(subject: &mut dyn Person, potency: u32, damage: Damage, resolution: &mut Resolution) {
-    let warded = subject.as_mage().filter(|mage| mage.armor == Some(Arcanum::Prime));
-    let points = potency.saturating_sub(warded.map_or(0, |mage| mage.arcana.of(Arcanum::Prime)));
+    let points = potency.saturating_sub(subject.armor_against_spells(resolution.rules.of()));
     resolution.tally(DAMAGE, points);
     subject.hurt(points, damage.ordinary(), resolution);
 }

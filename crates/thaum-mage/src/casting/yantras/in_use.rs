@@ -134,7 +134,7 @@ impl Mage {
     /// Her dots in the Skill that she has settled on for this rote, or else in the best that it allows.
     fn mudra_dice(&self, spell: &Spell, order_bonus: u32, rules: &Settings) -> u32 {
         let dice = |skill| {
-            let of_her_order = self.order.is_some_and(|order| rules.orders[&order].contains(&skill));
+            let of_her_order = self.rote_skills_of_order(rules).contains(&skill);
             self.skill(skill, rules) + if of_her_order { order_bonus } else { 0 }
         };
         match self.rote_skills.get(&spell.name) {

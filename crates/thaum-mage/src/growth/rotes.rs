@@ -108,6 +108,7 @@ impl CreateRote {
     fn finish(&self, mage: &mut Mage, spell: &Spell, outlay: Outlay, resolution: &mut Resolution) {
         mage.spend_experience(outlay);
         Arc::make_mut(&mut mage.own_rotes).push(spell.name.clone());
+        mage.set_rote_skill(&spell.name, self.skill);
         note!(
             resolution,
             "rote-created",

@@ -25,6 +25,7 @@ impl Mage {
     pub(crate) fn growth_sections(&self, canon: &Canon) -> Vec<Section> {
         vec![
             Section::new("Recent Oblations", Role::Reference, self.draw_rows(canon.rules.of())),
+            Section::new("Legacy Attainments", Role::Reference, self.legacy_rows(&canon.library)),
             Section::new("Attainments", Role::Reference, self.attainment_rows(canon.rules.of())),
         ]
     }

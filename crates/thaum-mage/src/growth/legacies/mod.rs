@@ -1,6 +1,7 @@
 //! A Legacy and its Attainments, as the library holds them.
 
 pub(crate) mod joining;
+pub(crate) mod using;
 
 use thaum_core::{
     Body, Library,

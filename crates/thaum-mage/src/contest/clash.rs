@@ -3,7 +3,7 @@
 use thaum_core::{dice::Expression, play::Tally, prelude::*};
 
 use crate::{
-    ActiveSpell, Advanced, Arcanum, Duration, Mage, Settings, Spell,
+    ActiveSpell, Advanced, Arcanum, Duration, Mage, Settings,
     contest::parties::find_other,
     darkness::person::{Person, find_person, others_than},
     roll,
@@ -163,11 +163,14 @@ impl Mage {
 
     fn clashing_with_spell(&self, spell: &ActiveSpell, check: &Check) -> Result<Terms, BadInput> {
         let bonuses = &check.rules.of::<Settings>().contest.clash;
-        let mut terms = if spell.arcana.is_empty() {
-            self.clashing_with(&[check.library.find::<Spell>(&spell.spell)?.arcanum], rule::CLASH_WILLS)
-        } else {
-            self.clashing_with(&spell.arcana, rule::CLASH_WILLS)
-        };
+        let arcana = spell.arcana_in(check.library);
+        if arcana.is_empty() {
+            let name = &spell.spell;
+            return Err(BadInput::new(format!(
+                "{name} is not in the library, so its Arcanum is not known. Name that."
+            )));
+        }
+        let mut terms = self.clashing_with(&arcana, rule::CLASH_WILLS);
         terms.add("Duration", bonuses.for_duration(spell.duration), rule::CLASH_WILLS);
         if spell.hardened {
             terms.add("Advanced Potency", bonuses.advanced_potency, rule::CLASH_WILLS);

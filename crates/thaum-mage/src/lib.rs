@@ -59,12 +59,13 @@ pub use darkness::{
     wounds::{Damage, Wounds},
 };
 pub use gnosis::{
-    legacy::{Legacy, UseAttainment},
+    legacy::Legacy,
     obsession::{Obsession, ObsessionChange},
     resistance::Resist,
 };
 pub use growth::{
     experience::Beat,
+    legacies::using::UseAttainment,
     purchase::{Buy, Purchase},
     wiser::Growth,
 };
@@ -193,6 +194,8 @@ impl System for Rules {
         let mut anomaly = types.subschema_for::<u32>();
         anomaly.insert("description".into(), "The Reach of a Mage casting's anomaly.".into());
         let mut all = vec![("plan", plan), (casting::resolve::ANOMALY, anomaly)];
+        all.push(("subjects", types.subschema_for::<Vec<casting::landing::outcome::Judged>>()));
+        all.push((fight::blow::DEALT, types.subschema_for::<fight::armor::Dealt>()));
         all.extend(contest::result_schemas(types));
         all.extend(sight::result_schemas(types));
         all

@@ -105,6 +105,20 @@ impl ActionType {
         (self.0.read)(fields)
     }
 
+    /// The same, where some of `fields` may belong in one of its groups of fields.
+    fn read_regrouped(self, fields: &Value) -> Result<Action, BadInput> {
+        let schema = self.inline_schema();
+        let mut regrouped = json!({});
+        for (key, value) in fields.as_object().into_iter().flatten() {
+            let mut groups = schema["properties"].as_object().into_iter().flatten();
+            match groups.find(|(_, group)| group["properties"].get(key).is_some()) {
+                Some((group, _)) => regrouped[group][key] = value.clone(),
+                None => regrouped[key] = value.clone(),
+            }
+        }
+        self.read(&regrouped)
+    }
+
     /// The schema of its fields.
     pub fn schema(self, types: &mut SchemaGenerator) -> Schema {
         (self.0.schema)(types)
@@ -139,7 +153,7 @@ impl Action {
         let own = hers.and_then(|hers| hers.actions().iter().find(|own| own.path() == [hers.id(), word]));
         match own {
             Some(own) if systems.iter().any(|system| system.actions().contains(&action)) => {
-                own.read(self.draft().fields())
+                own.read_regrouped(self.draft().fields())
             }
             _ => Ok(self.clone()),
         }

@@ -1,9 +1,11 @@
 //! The names of others that a mage's or an NPC's sheet holds.
 
+use std::sync::Arc;
+
 use thaum_core::{Body, prelude::*, sheet::Linked};
 
 use super::under::Under;
-use crate::{Mage, Npc};
+use crate::{ActiveSpell, Mage, Npc};
 
 /// What a subject calls a spell whose caster she does not know.
 const UNKNOWN_SPELL: &str = "A spell";
@@ -34,6 +36,9 @@ impl Linked for Mage {
         follow(self.under.iter_mut().filter_map(|spell| spell.caster.as_mut()), old, new);
         follow(&mut self.countering, old, new);
         self.drawn.follow_sheet(old, new);
+        for saved in Arc::make_mut(&mut self.saved).values_mut() {
+            follow(&mut saved.casting.on, old, new);
+        }
         follow(self.names_for_contest(), old, new);
         for spell in &mut self.active {
             follow(spell.on.iter_mut().map(|subject| &mut subject.name), old, new);
@@ -48,7 +53,7 @@ impl Linked for Mage {
 
     fn next_felt(&self) -> Option<Seconds> {
         let felt = self.active.iter().filter(|spell| !spell.on.is_empty() || spell.against.is_some());
-        felt.filter_map(|spell| spell.left).min()
+        felt.filter_map(ActiveSpell::ends_in).min()
     }
 
     fn mask(&mut self, is_unknown: &dyn Fn(&Name) -> bool) {
@@ -61,6 +66,10 @@ impl Linked for Mage {
         }
         // Their order would say where the casters' names fall in the alphabet.
         self.under.sort_by_cached_key(|spell| spell.caster.is_none().then(|| (spell.potency, listed(&spell.effects))));
+        for saved in Arc::make_mut(&mut self.saved).values_mut() {
+            saved.casting.on.retain(|subject| !is_unknown(subject));
+        }
+        self.drawn.forget(is_unknown);
         self.mask_for_contest(is_unknown);
         self.forget_objects(is_unknown);
     }
@@ -76,7 +85,6 @@ impl Mage {
         if self.countering.as_ref().is_some_and(is_meant) {
             self.stop_countering();
         }
-        self.drawn.forget(is_meant);
         for spell in &mut self.active {
             spell.on.retain(|subject| !is_meant(&subject.name));
             spell.against.take_if(|dispelled| is_meant(&dispelled.caster));

@@ -2,7 +2,6 @@
 
 use thaum_core::prelude::*;
 
-pub use crate::growth::legacies::using::UseAttainment;
 use crate::{Arcanum, Mage};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]

@@ -13,7 +13,8 @@ use thaum_core::{
 
 use crate::{
     ActiveSpell, Affliction, Beat, Cast, Choice, Condition, Derived, Heal, Hubris, Hurt, Mage, Scoured, Spell, Spend,
-    Triumph, contest::sheet::Anomaly, darkness::health::Health, fight::pace::Nimble, rolls::tasks::Task, rule,
+    Triumph, contest::sheet::Anomaly, darkness::health::Health, fight::attack::Attack, fight::pace::Nimble,
+    rolls::form::offer_occasion, rolls::tasks::Task, rule,
 };
 
 impl Kind for Mage {
@@ -34,6 +35,7 @@ impl Kind for Mage {
         "last_health",
     ];
     const LABELS: &'static [(&'static str, &'static str)] = &[
+        ("help", "Dice of help"),
         ("wounds.bashing", "Bashing wounds"),
         ("wounds.lethal", "Lethal wounds"),
         ("wounds.aggravated", "Aggravated wounds"),
@@ -43,6 +45,7 @@ impl Kind for Mage {
     const SHORTCUTS: &'static [ActionType] = &[
         ActionType::of::<Cast>(),
         ActionType::of::<RollDice>(),
+        ActionType::of::<Attack>(),
         ActionType::of::<Hubris>(),
         ActionType::of::<Spend>(),
         ActionType::of::<Hurt>(),
@@ -104,6 +107,10 @@ impl Kind for Mage {
 
     fn rolled_traits(&self, rules: &Rulebook) -> Option<RolledTraits> {
         Some(RolledTraits { traits: self.ratings(rules.of()), exalted: false })
+    }
+
+    fn roll_options(&self, form: &mut FormBuilder) {
+        offer_occasion(self, form);
     }
 
     fn plan_roll<'a>(mage: Found<Self>, roll: &'a RollDice, check: &mut Check<'a>) -> Planned<'a> {

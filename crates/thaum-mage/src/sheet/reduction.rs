@@ -2,7 +2,11 @@
 
 use thaum_core::{Reducer, prelude::*};
 
-use crate::{AddCondition, Buy, Choice, Choose, Mage, ParadoxCondition, Primary, Resolve, Restore, Triumph};
+use crate::{
+    AddCondition, Buy, Choice, Choose, Mage, ParadoxCondition, Primary, Resolve, Restore, Triumph,
+    darkness::top::{GiveCondition, ResolveCondition},
+    growth::{legacies::joining::Join, rotes::CreateRote},
+};
 
 /// The fields that are earned and never read, but by the actions that [`reads_awards`] names.
 const AWARDS: [&str; 4] = ["beats", "experiences", "arcane_beats", "arcane_experiences"];
@@ -14,6 +18,10 @@ fn reads_awards(action: &Action) -> bool {
         || action.is::<Resolve>()
         || action.is::<Restore>()
         || action.is::<AddCondition>()
+        || action.is::<GiveCondition>()
+        || action.is::<ResolveCondition>()
+        || action.is::<Join>()
+        || action.is::<CreateRote>()
 }
 
 /// Forgets all that neither these actions nor these watched fields of a sheet can tell apart.

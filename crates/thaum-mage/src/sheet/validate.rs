@@ -37,7 +37,7 @@ impl Mage {
         let willpower_max = self.willpower_max(rules);
         written.pool("mana", &mut self.mana, mana_max)?;
         written.pool("willpower", &mut self.willpower, willpower_max)?;
-        self.validate_wounds(written, rules)?;
+        self.validate_track(written.before::<Self>().map(|before| before.wounds), rules)?;
         self.validate_spells(written, check)?;
         self.validate_conditions(rules)?;
         for spell in &mut self.active {
@@ -55,20 +55,6 @@ impl Mage {
         self.validate_casting(written, check)?;
         self.validate_contest(written, check)?;
         self.validate_growth(written, check)
-    }
-
-    fn validate_wounds(&mut self, written: &Written, rules: &Settings) -> Result<(), BadInput> {
-        let wounds = self.wounds.total();
-        let health = self.health(rules);
-        if wounds > health {
-            return Err(
-                BadInput::new(format!("{wounds} wounds do not fit in {health} Health. Give fewer.")).at("wounds")
-            );
-        }
-        if wounds == 0 || written.before::<Self>().is_some_and(|before| wounds > before.wounds.total()) {
-            self.healing = 0;
-        }
-        Ok(())
     }
 
     fn validate_spells(&mut self, written: &Written, check: &Check) -> Result<(), BadInput> {

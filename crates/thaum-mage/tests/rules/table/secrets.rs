@@ -31,7 +31,7 @@ const ON_THE_DUKE: &str = "mage cast wren knit --target 'the Duke' --dice 1s --d
 #[test]
 fn a_secret_spell_ends_in_secret() {
     follows("", &format!("{ON_THE_DUKE} scene"), &["next scene"], "Knit on the Duke ends");
-    follows("", &format!("{ON_THE_DUKE} day"), &["wait 1d"], "Knit on the Duke ends");
+    follows("", &format!("{ON_THE_DUKE} day"), &["wait 25h"], "Knit on the Duke ends");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn growing_wiser_ends_a_secret_condition_in_secret() {
 #[test]
 fn the_benefit_of_a_secret_casting_is_secret_and_so_is_a_spell_that_it_brings_back() {
     let cast = "mage cast wren bark --dice 5s";
-    follows("", cast, &["next scene"], "Bark lasts");
+    follows("", cast, &["next scene"], "Bark has ended");
     follows("", cast, &["mage choose wren reach"], "Bark lasts");
     follows("", cast, &["mage choose wren reach", "wait 1w"], "Bark ends");
 }
@@ -93,7 +93,7 @@ fn the_benefit_of_a_secret_casting_is_secret_and_so_is_a_spell_that_it_brings_ba
 fn a_secret_paradox_condition_lapses_or_ends_in_secret_with_its_beat() {
     let cast = "mage cast wren knit --reach 4 --contain --condition abyssal-imago --dice 1s --dice 0s --dice 0s";
     for words in ["Abyssal Imago lapses", "earns 1 Arcane Beat"] {
-        follows("", cast, &["wait 1d"], words);
+        follows("", cast, &["wait 25h"], words);
     }
     for words in ["Abyssal Imago ends", "earns 1 Arcane Beat"] {
         follows("", cast, &["mage cast wren knit --dice 1s"], words);

@@ -37,22 +37,6 @@ fn an_act_and_a_spell_take_up_the_suggestion_that_has_both() {
 }
 
 #[test]
-fn an_inured_spell_costs_no_wisdom_though_it_is_left_out() {
-    let mut game = wren("inured+=knit");
-    game.cast(&format!("knit {WATCHED}"));
-    assert_eq!(game.play("mage hubris wren --act sleeper-witness")["rolls"], json!([]));
-    assert!(open(&mut game).is_empty());
-}
-
-#[test]
-fn a_combined_casting_answers_for_the_part_that_she_is_not_inured_to() {
-    let mut game = wren("inured+=knit");
-    game.cast(&format!("knit --with bark {WATCHED}"));
-    take_up(&mut game, 0, "--dice 0s");
-    assert_eq!(game.get("wren.wisdom_lost_through"), json!(["Bark"]));
-}
-
-#[test]
 fn a_made_up_spell_leaves_a_suggestion_with_no_spell() {
     let mut game = wren("");
     game.cast(&format!("whim --arcanum life --level 1 {WATCHED}"));

@@ -120,3 +120,14 @@ fn house_rules_are_checked() {
     game.rejects("house unset dice.target", "There is no house rule \"dice.target\".");
     assert_eq!(logged(&mut game, "", "entry"), json!([]));
 }
+
+#[test]
+fn a_command_with_no_system_is_that_of_the_sheets_own() {
+    let mut game = pair();
+    game.play("create mortal Tam");
+    game.play("hurt tam 2 bashing --willpower");
+    game.play("heal tam 1");
+    assert_eq!(game.get("tam.wounds.bashing"), 1);
+    game.rejects("hurt tam 1 aggravated", "aggravated");
+    game.rejects("condition tam Shaken", "Tam");
+}

@@ -12,9 +12,11 @@ fn sheets_in_mid_play_go_through_toml_whole() {
     let mut other = Game::empty();
     other.table.execute(&Viewer::Gm, &Command::add_starter()).unwrap();
     other.play("next day");
-    for (name, sheet) in sheets.as_object().unwrap() {
-        let added = other.add(&[&game.printed(&format!("sheet {name} --toml"))]);
-        assert_eq!(added["ok"], true, "{name}: {added}");
+    let sheets = sheets.as_object().unwrap();
+    let files: Vec<String> = sheets.keys().map(|name| game.printed(&format!("sheet {name} --toml"))).collect();
+    let added = other.add(&files.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!(added["ok"], true, "{added}");
+    for (name, sheet) in sheets {
         assert_eq!(&other.get(name), sheet);
     }
 }

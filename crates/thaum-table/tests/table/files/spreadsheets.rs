@@ -82,8 +82,8 @@ fn the_way_it_was_typed_or_saved_makes_no_difference() {
 #[test]
 fn columns_of_free_text_join_and_unknown_ones_are_listed() {
     let mut game = Game::empty();
-    let answer = game.import("Name,Arcanum,Level,PSF,Book,Page,Practice\nKnot,Fate,1,Potency,Notes,12,Knowing", "");
-    assert!(answer["notes"].to_string().contains("Practice"), "{answer}");
+    let answer = game.import("Name,Arcanum,Level,PSF,Book,Page,Teacher\nKnot,Fate,1,Potency,Notes,12,Rook", "");
+    assert!(answer["notes"].to_string().contains("Teacher"), "{answer}");
     assert_eq!(game.library()["mage_spells"][0]["source"], "Notes 12");
 }
 

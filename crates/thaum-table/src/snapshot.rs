@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use thaum_chronicle::{Change, Key};
 use thaum_core::{
-    Action, ActionType, Canon, Check, Draft, Halt, Name, Refusal, SheetId, State,
+    Action, ActionType, Canon, Check, Draft, Halt, Name, Refusal, Sheet, SheetId, State,
     action::{Available, Form, Situation},
 };
 
@@ -128,6 +128,15 @@ impl<'a, 'b> Snapshot<'a, 'b> {
 
     pub fn clock(&self) -> Result<ClockView, Failure> {
         self.session.clock().map(Into::into)
+    }
+
+    /// The others for whom the GM might do the same as for `actor`: those of her kind, and the players' characters.
+    pub fn companions(&mut self, actor: &SheetView) -> Result<Vec<Name>, Failure> {
+        self.viewer().permit_gm()?;
+        let is_alike =
+            |sheet: &&Sheet| sheet.id != actor.id && (sheet.kind() == actor.kind || sheet.kind().is_played());
+        let names = |state: &State| state.sheets().iter().filter(is_alike).map(|sheet| sheet.name().clone()).collect();
+        self.in_situation(|_, _| false, |situation| names(situation.state))
     }
 
     /// The fight that is on, if any.

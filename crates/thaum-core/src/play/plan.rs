@@ -121,6 +121,11 @@ impl<T> Deref for Found<'_, T> {
 }
 
 impl<T: Kind> Found<'_, T> {
+    /// Whether the players know nothing of this sheet.
+    pub fn is_hidden(self) -> bool {
+        self.state.sheets()[self.place].margin.hidden
+    }
+
     /// A plan of this sheet's that may change any party. Each is reached by [`State::party`], one at a time, so a sheet
     /// may be a party twice.
     pub fn then_among<'a>(self, resolve: impl Fn(&mut State, &mut Resolution) -> Result<(), Halt> + 'a) -> Plan<'a> {

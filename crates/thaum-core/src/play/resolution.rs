@@ -130,7 +130,11 @@ impl<'a> Resolution<'a> {
     /// Runs `rules` whose events tell only of what happens to `sheet`. They must name no other sheet, and nothing of
     /// the cause, since her player hears them even from a hidden or secret actor.
     pub fn about<T>(&mut self, sheet: &Name, rules: impl FnOnce(&mut Self) -> T) -> T {
-        let about = if self.is_recorded() { About::Sheet(sheet.clone()) } else { About::Parties };
+        let about = match self.record.as_ref().map(|record| &record.scope.about) {
+            None => About::Parties,
+            Some(About::Private(own)) if own == sheet => About::Private(sheet.clone()),
+            Some(_) => About::Sheet(sheet.clone()),
+        };
         self.scoped(about, rules)
     }
 

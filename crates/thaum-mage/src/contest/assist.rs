@@ -78,9 +78,15 @@ impl SheetAction for Assist {
         mage.subtract_wounds(&mut terms, rules);
         let pool = Pool { name: roll::ASSIST, terms, style: check.rules.dice.darkness() };
         let name = name.clone();
+        let is_hidden = mage.is_hidden();
         Ok(mage.then_among(move |state, resolution| {
             let dice = resolution.roll(Some(&name), &pool, Reads::Count)?.successes;
             note!(resolution, "assist", "{name} helps {} with {}: {}.", leader.name, spell.name, Count(dice, "die"));
+            if dice > 0 && (is_hidden || resolution.is_secret()) {
+                resolution.about(&leader.name, |resolution| {
+                    note!(resolution, "helped", "{} has help with a ritual.", leader.name);
+                });
+            }
             if !leader.is_stand_in {
                 let secret = resolution.is_secret();
                 let share = Share { helper: name.clone(), spell: spell.name.clone(), dice, secret };

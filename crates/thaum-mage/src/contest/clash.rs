@@ -83,12 +83,18 @@ impl SheetAction for Clash {
         let pool = Pool { name: roll::CLASH, terms, style };
         let others_pool = Pool { name: roll::CLASH_OTHER, terms: self.opposing_terms(other, check)?, style };
         let other = other.parts().name.clone();
+        let is_hidden = mage.is_hidden();
         Ok(mage.then(move |mage, resolution| {
             mage.spend_willpower(self.willpower.into(), resolution);
             let wins = resolution.contest((&mage.name, &pool), (&other, &others_pool))?;
             let (winner, loser) = if wins { (&mage.name, &other) } else { (&other, &mage.name) };
             resolution.tally(WINS, wins);
             note!(resolution, "clash", "{winner} wins a Clash of Wills against {loser}.");
+            if is_hidden || resolution.is_secret() {
+                let fares = if wins { "loses" } else { "wins" };
+                resolution
+                    .about(&other, |resolution| note!(resolution, "clashed", "{other} {fares} a Clash of Wills."));
+            }
             resolution.report(WINNER, winner);
             Ok(())
         }))

@@ -86,6 +86,7 @@ impl SheetAction for Flare {
         let most_needed = subjects.iter().map(|subject| subject.needs).max().unwrap_or(0);
         let tilt = Condition::of_nimbus(&name, mage.nimbus.tilt.clone(), check.in_turns);
         let place = mage.place;
+        let is_hidden = mage.is_hidden();
         Ok(mage.then_among(move |state, resolution| {
             let mage = state.party::<Mage>(place);
             match &*mage.nimbus.description {
@@ -94,14 +95,19 @@ impl SheetAction for Flare {
             }
             mage.this_scene.flared = true;
             mage.pay(payment, resolution);
-            let successes = resolution.roll(Some(&name), &pool, Reads::UpTo(most_needed))?.successes;
+            let roll = |resolution: &mut Resolution| resolution.roll(Some(&name), &pool, Reads::UpTo(most_needed));
+            let successes = resolution.about(&name, roll)?.successes;
             for subject in &subjects {
                 if successes < subject.needs {
                     note!(resolution, "flare-resisted", "{} is unmoved.", subject.name);
                     continue;
                 }
-                person_at_mut(state, subject.place).hold(Condition { secret: resolution.is_secret(), ..tilt.clone() });
-                // The Tilt's own name would give away a hidden or secret mage.
+                let mut tilt = Condition { secret: resolution.is_secret(), ..tilt.clone() };
+                // Its usual name would give her away, on the subject's sheet and in each pool that it changes.
+                if tilt.secret || is_hidden {
+                    tilt.name = Name::ours("Nimbus of a stranger");
+                }
+                person_at_mut(state, subject.place).hold(tilt);
                 resolution.about(&subject.name, |resolution| {
                     note!(resolution, "condition-gained", "{} takes the Tilt of a Nimbus.", subject.name);
                 });

@@ -37,7 +37,9 @@ impl Mage {
         if points > 0 {
             self.lost_in_secret.willpower.add(self.willpower >= self.willpower_max(resolution.rules.of()), resolution);
             self.willpower = self.willpower.saturating_sub(points);
-            note!(resolution, "willpower-spent", "{} spends {points} Willpower.", self.name);
+            resolution.about(&self.name, |resolution| {
+                note!(resolution, "willpower-spent", "{} spends {points} Willpower.", self.name);
+            });
         }
     }
 

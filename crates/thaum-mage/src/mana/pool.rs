@@ -133,11 +133,10 @@ impl Mage {
         if from_gathered > 0 && (!gathered_in_secret || resolution.is_secret()) {
             sources.push(format!("{from_gathered} gathered"));
         }
-        if sources.is_empty() {
-            note!(resolution, "mana-spent", "{} spends {cost} Mana.", self.name);
-        } else {
-            note!(resolution, "mana-spent", "{} spends {cost} Mana ({}).", self.name, listed(sources));
-        }
+        let sources = if sources.is_empty() { String::new() } else { format!(" ({})", listed(sources)) };
+        resolution.about(&self.name, |resolution| {
+            note!(resolution, "mana-spent", "{} spends {cost} Mana{sources}.", self.name);
+        });
         if gathered > from_gathered {
             resolution.secretly(gathered_in_secret, |resolution| {
                 note!(resolution, "gathered-lost", "The other {} that was gathered is lost.", gathered - from_gathered);

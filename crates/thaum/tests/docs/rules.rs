@@ -8,7 +8,7 @@ use crate::{
 };
 
 const PAGES: [(&str, &str); 4] = [
-    ("table", "The rules of dice, time and history"),
+    ("table", "The rules of dice, time, fights and history"),
     ("mage", "The rules of Mage"),
     ("mortal", "The rules of mortal magic"),
     ("chambers", "The rules of Chambers"),
@@ -31,8 +31,9 @@ fn field<'a>(rule: &'a Value, key: &str) -> &'a str {
 }
 
 fn page_of(rule: &Value) -> &str {
-    match field(rule, "id").split('.').next().unwrap() {
-        "dice" | "time" | "undo" | "action" => "table",
+    let id = field(rule, "id");
+    match id.split('.').next().unwrap() {
+        _ if thaum_core::rule::ALL.iter().any(|shared| shared.id() == id) => "table",
         system if PAGES.iter().any(|(page, _)| *page == system) => system,
         _ => "mage",
     }

@@ -17,7 +17,7 @@ fn an_action_is_barred_only_if_no_way_to_fill_it_in_is_allowed() {
     // All that she can have is a free Praxis, which takes a second field.
     table.terminal("set vesper experiences=0");
     assert!(can_buy());
-    table.terminal("set vesper gnosis=1 arcana.prime=2");
+    table.terminal("set vesper gnosis=1 arcana.prime=2 --waive nimbus.flare");
     assert!(!can_buy());
 }
 

@@ -7,7 +7,7 @@ use crate::{
     table::{GMS_PAGES, PLAYERS_PAGES, Table, Visitor, examples},
 };
 
-const AWARDS: [&str; 8] = ["beat", "revelation", "afflict", "heal", "grant", "edge", "gain", "wake"];
+const AWARDS: [&str; 9] = ["anomaly", "beat", "revelation", "afflict", "heal", "grant", "edge", "gain", "wake"];
 
 /// Who, besides the GM, may give a command.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +21,7 @@ fn openness(line: &str) -> Open<'_> {
     match line.split(' ').collect::<Vec<_>>()[..] {
         [_, "quirk", _, "cure", ..] => Open::ToNone,
         ["mage" | "mortal" | "chambers", action, name, ..] if !AWARDS.contains(&action) => Open::To(name),
+        ["attack" | "dodge" | "hurt" | "condition" | "resolve" | "counter", name, ..] => Open::To(name),
         ["library", .., "--for", name] | ["roll", _, "--as", name, ..] => Open::To(name),
         ["sheet" | "status" | "log" | "rules" | "roll" | "odds" | "library", ..] | ["house"] => Open::ToAll,
         ["recap" | "template" | "schema", ..] if !line.contains("--secrets") => Open::ToAll,
@@ -40,8 +41,9 @@ fn each_command_is_open_to_those_it_should_be() {
     // It would turn a player away from then on.
     lines.sort_by_key(|line| line.starts_with("revoke"));
     for line in &lines {
-        // Whose entry it is decides an undo.
-        for (who, player) in players.iter().filter(|_| !line.starts_with("undo")) {
+        // Whose entry it is decides an undo, and whose go it is decides these two.
+        let depends = ["undo", "fight next", "fight delay"].iter().any(|start| line.starts_with(start));
+        for (who, player) in players.iter().filter(|_| !depends) {
             let may = [Open::ToAll, Open::To(who)].contains(&openness(line));
             let expected: &[u16] = if may { &[200, 400, 409] } else { &[403] };
             let posted = form_of(line).map(|fields| player.post("act", &fields));

@@ -33,7 +33,12 @@ impl Dispelling {
                 "Name one that {name} has cast, or is under, as the spell that it is against."
             );
         };
-        let Some((caster, spell)) = pick(mage.state, name, against) else {
+        // A player cannot name what she has not been told of.
+        let is_a_players = check.is_a_players;
+        let is_known = |caster: Found<Mage>, spell: &ActiveSpell| {
+            !is_a_players || caster.place == mage.place || !(spell.secret || caster.is_hidden())
+        };
+        let Some((caster, spell)) = pick(mage.state, name, against, is_known) else {
             let is_on_her = subject.parts().under.iter().any(|under| under.spell == *against);
             let has_stand_ins = mage.state.all::<Npc>().any(|npc| npc.is_stand_in);
             if subject.is_stand_in() || (is_on_her && has_stand_ins) {
@@ -95,10 +100,18 @@ impl Dispelling {
 }
 
 /// The oldest spell of this name that `subject` has cast, or else the first on her, by its caster's name.
-fn pick<'s>(state: &'s State, subject: &Name, against: &Name) -> Option<(Found<'s, Mage>, &'s ActiveSpell)> {
+fn pick<'s>(
+    state: &'s State,
+    subject: &Name,
+    against: &Name,
+    is_known: impl Fn(Found<Mage>, &ActiveSpell) -> bool,
+) -> Option<(Found<'s, Mage>, &'s ActiveSpell)> {
     let mut on_her = None;
     for caster in state.all::<Mage>() {
         for spell in caster.sheet.active.iter().filter(|spell| !spell.attainment && spell.spell == *against) {
+            if !is_known(caster, spell) {
+                continue;
+            }
             if caster.name == *subject {
                 return Some((caster, spell));
             }

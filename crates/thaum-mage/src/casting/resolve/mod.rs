@@ -28,17 +28,39 @@ impl CastPlan {
         resolution: &mut Resolution,
     ) -> Result<(), Halt> {
         let mage = state.party::<Mage>(caster);
-        self.begin(mage, stated, resolution)?;
-        let wisdom = mage.effective_wisdom(resolution.rules.of());
-        let struck = self.pools.throw_paradox(Some(&mage.name), wisdom, resolution)?;
+        let name = mage.name.clone();
+        self.announce(&name, stated, resolution);
+        // What befalls the caster is told even if a subject is hidden.
+        let (wisdom, struck) = resolution.about(&name, |resolution| {
+            self.begin(mage, stated, resolution)?;
+            let wisdom = mage.effective_wisdom(resolution.rules.of());
+            Ok::<_, Halt>((wisdom, self.pools.throw_paradox(Some(&name), wisdom, resolution)?))
+        })?;
         let is_countered = try_counters(state, caster, &stated.landing.arcana, resolution)?;
 
         let mage = state.party::<Mage>(caster);
         let thrown = if is_countered {
             struck.countered()
         } else {
-            self.pools.throw_spell(Some(&mage.name), struck, resolution)?
+            resolution.about(&name, |resolution| self.pools.throw_spell(Some(&name), struck, resolution))?
         };
+        resolution.about(&name, |resolution| self.bear(mage, thrown, wisdom, resolution));
+
+        let mut judged = Vec::new();
+        if thrown.spell.is_some_and(|spell| spell.succeeded()) {
+            let (spell, ratings) = self.succeed(mage, stated, thrown, resolution);
+            judged = stated.landing.land(spell, ratings, state, resolution)?;
+        }
+        if resolution.is_recorded() {
+            resolution.report(ANOMALY, thrown.anomaly);
+            resolution.report(SUBJECTS, &judged);
+            self.suggest(stated, thrown, &judged, caster, state, resolution)?;
+        }
+        Ok(())
+    }
+
+    /// What the Paradox, and a failure, do to her.
+    fn bear(&self, mage: &mut Mage, thrown: Thrown, wisdom: u32, resolution: &mut Resolution) {
         suffer_paradox(mage, thrown, wisdom, resolution);
         match thrown.spell {
             Some(Outcome::Failure) => note!(resolution, "spell-failed", "The spell fails."),
@@ -54,23 +76,9 @@ impl CastPlan {
                 None => mage.open(Choice::Condition(condition), resolution),
             }
         }
-
-        let mut judged = Vec::new();
-        if thrown.spell.is_some_and(|spell| spell.succeeded()) {
-            let (spell, ratings) = self.succeed(mage, stated, thrown, resolution);
-            judged = stated.landing.land(spell, ratings, state, resolution)?;
-        }
-        if resolution.is_recorded() {
-            resolution.report(ANOMALY, thrown.anomaly);
-            resolution.report(SUBJECTS, &judged);
-            self.suggest(stated, thrown, &judged, caster, state, resolution)?;
-        }
-        Ok(())
     }
 
-    /// All that she gives before the Paradox is rolled.
-    fn begin(&self, mage: &mut Mage, stated: &Stated, resolution: &mut Resolution) -> Result<(), Halt> {
-        let name = &mage.name;
+    fn announce(&self, name: &Name, stated: &Stated, resolution: &mut Resolution) {
         let method = self.method;
         match self.turns {
             Some(turns @ 2..) => {
@@ -78,6 +86,10 @@ impl CastPlan {
             }
             _ => note!(resolution, "cast", "{name} casts {}, {method}.", stated.title(&self.spell)),
         }
+    }
+
+    /// All that she gives before the Paradox is rolled.
+    fn begin(&self, mage: &mut Mage, stated: &Stated, resolution: &mut Resolution) -> Result<(), Halt> {
         let surplus = self.sacrifice(mage, resolution)?;
         mage.pay(self.intent.payment, resolution);
         if surplus > 0 {

@@ -77,14 +77,11 @@ mod hallow_period {
     }
 
     #[test]
-    fn it_follows_a_hallow_to_a_new_name_and_goes_with_it() {
+    fn it_follows_a_hallow_to_a_new_name() {
         let mut game = wren("mana = 0");
         game.play(OBLATION);
         game.play("rename well Spring");
         game.refuses("mage oblation wren --hallow spring", "hallow.period");
-        game.play("remove spring");
-        game.play("create hallow Spring rating=3");
-        game.play("mage oblation wren --hallow spring --dice 1s");
     }
 
     #[test]

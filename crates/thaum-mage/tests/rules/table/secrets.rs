@@ -86,7 +86,7 @@ fn the_benefit_of_a_secret_casting_is_secret_and_so_is_a_spell_that_it_brings_ba
     let cast = "mage cast wren bark --dice 5s";
     follows("", cast, &["next scene"], "Bark has ended");
     follows("", cast, &["mage choose wren reach"], "Bark lasts");
-    follows("", cast, &["mage choose wren reach", "wait 1w"], "Bark ends");
+    follows("", cast, &["mage choose wren reach", "wait 8d"], "Bark ends");
 }
 
 #[test]

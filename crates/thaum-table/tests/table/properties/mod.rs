@@ -6,3 +6,4 @@ mod party;
 mod secrecy;
 mod sequences;
 mod steps;
+mod subjects;

@@ -61,8 +61,9 @@ fn game(roles: &Roles) -> Game {
 /// Plays `step` if all of it is kept from the onlooker.
 fn play_unseen(game: &mut Game, step: &Step, roles: &Roles) {
     let parties = roles_in(step, roles);
-    if !parties.is_empty() && !parties.contains(&Role::Open) {
-        let secrecy = if parties[0] == Role::Secretive { "--secret" } else { "" };
+    // Anyone may notice a go that is nobody's that she can see.
+    if !parties.is_empty() && !parties.contains(&Role::Open) && !step.line.starts_with("fight") {
+        let secrecy = if parties.contains(&Role::Secretive) { "--secret" } else { "" };
         let line = format!("{} {secrecy}", step.typed(game));
         game.answer(&Viewer::Gm, &line);
     }

@@ -19,17 +19,17 @@ fn sheets(game: &mut Game) -> Vec<Value> {
     game.play("status")["sheets"].as_object().unwrap().values().cloned().collect()
 }
 
-/// Adds `sheet` to a fresh chronicle, under the waivers that `game` was played with.
-fn copied(sheet: &Value, game: &mut Game) -> Value {
+/// Adds the sheets of `game` to a fresh chronicle, under the waivers that it was played with.
+fn copied(game: &mut Game) -> Vec<Value> {
     let log = game.play("log --all");
     let waived = items(&log["entries"]).flat_map(|entry| items(&entry["waived"]));
     let waivers: String = waived.map(|rule| format!(" --waive {rule}")).collect();
     let Ok(Command::Add(mut add)) = Command::parse(&format!("add sheet.json{waivers}")) else { panic!("{waivers}") };
-    add.files = vec![File::holding("sheet.json", sheet.to_string().as_bytes())];
+    add.files = sheets(game).iter().map(|sheet| File::holding("sheet.json", sheet.to_string().as_bytes())).collect();
     let mut fresh = Game::with(&party::libraries());
     let added = to_json(&fresh.table.execute(&Viewer::Gm, &Command::Add(add)));
-    assert_eq!(added["ok"], true, "{added}\n{sheet}");
-    sheets(&mut fresh).remove(0)
+    assert_eq!(added["ok"], true, "{added}");
+    sheets(&mut fresh)
 }
 
 /// Waits, with one success for every roll that a long rest asks for.
@@ -57,8 +57,8 @@ proptest! {
     #[test]
     fn every_sheet_can_join_a_fresh_chronicle_unchanged(steps in steps(1..40)) {
         let mut game = after(&steps);
-        for sheet in sheets(&mut game) {
-            prop_assert_eq!(copied(&sheet, &mut game), sheet);
+        for (copy, sheet) in copied(&mut game).into_iter().zip(sheets(&mut game)) {
+            prop_assert_eq!(copy, sheet);
         }
     }
 
@@ -119,7 +119,7 @@ proptest! {
 #[test]
 fn most_lines_go_through_and_every_action_sometimes_does() {
     let answers = RefCell::new(Vec::new());
-    let played = TestRunner::new(seeded(50, 2)).run(&steps(20..40), |steps| {
+    let played = TestRunner::new(seeded(80, 2)).run(&steps(20..40), |steps| {
         let mut game = party::game();
         answers.borrow_mut().extend(steps.iter().map(|step| (step.line.clone(), step.play(&mut game))));
         Ok(())
@@ -139,6 +139,7 @@ fn most_lines_go_through_and_every_action_sometimes_does() {
         let acts = |action: &&clap::Command| action.get_arguments().any(|flag| flag.get_id() == "odds");
         system.get_subcommands().filter(acts).map(|action| format!("{} {} ", system.get_name(), action.get_name()))
     });
-    let never: Vec<_> = actions.filter(|action| !done.iter().any(|line| line.starts_with(action))).collect();
+    let never: Vec<_> =
+        actions.filter(|action| !done.iter().any(|line| format!("{line} ").starts_with(action))).collect();
     assert_eq!(never, [""; 0]);
 }

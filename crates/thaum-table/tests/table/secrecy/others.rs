@@ -93,7 +93,7 @@ fn a_secret_spell_is_told_to_its_subject_without_its_caster_and_to_nobody_else()
     let line = "mage cast wren hush --on osric --effect 'lower resolve' --duration scene --secret --dice spell=1s";
     game.play_as("wren", line);
     let seen = format!("{} {}", game.play_as("osric", "sheet osric"), game.play_as("osric", "log --last 1"));
-    assert!(seen.contains("Resolve") && !seen.contains("Wren") && !seen.contains("Hush"), "{seen}");
+    assert!(seen.contains("takes hold of Osric") && !seen.contains("Wren") && !seen.contains("Hush"), "{seen}");
     game.play("next scene");
     assert_told(&mut game, "osric", "A spell lifts from Osric");
     assert_untold(&mut game, "third", "lifts");
@@ -107,4 +107,46 @@ fn a_hidden_sheet_is_no_target() {
     let hidden = game.answer(&player("wren"), "attack wren thug");
     game.play("remove thug");
     assert_eq!(game.answer(&player("wren"), "attack wren thug"), hidden);
+}
+
+#[test]
+fn the_nimbus_of_a_hidden_mage_does_not_name_her() {
+    let mut game = cabal();
+    game.play("create mage Lurker path=moros nimbus.tilt.wits=-1 hidden=true");
+    game.play("mage flare lurker --on wren --willing");
+    let rolled = game.play_as("wren", "roll wits --as wren");
+    assert_eq!(rolled["rolls"][0]["pool"], 0);
+    let seen = format!("{rolled} {}", game.play_as("wren", "sheet wren"));
+    assert!(!seen.contains("Lurker"), "{seen}");
+}
+
+#[test]
+fn what_she_pays_and_suffers_is_told_though_her_subject_is_hidden() {
+    let mut game = with_thug();
+    game.play("hide thug");
+    game.play("mage cast wren chill --on thug --instant --reach 4 --contain --dice 2s --dice 2s --dice 1s");
+    game.play("attack wren thug --willpower");
+    assert_told(&mut game, "wren", "Wren takes 2 resistant bashing");
+    assert_told(&mut game, "osric", "Wren spends 1 Willpower");
+    assert_untold(&mut game, "wren", "Thug");
+}
+
+#[test]
+fn a_secret_spell_is_refused_to_a_dispeller_as_one_that_is_not_there() {
+    let mut game = cabal();
+    let dispel = "mage cast osric chill --effect dispel --on wren --against hush";
+    let absent = game.answer(&player("osric"), dispel);
+    game.play("mage cast wren hush --duration day --secret --dice 1s");
+    assert_eq!(game.answer(&player("osric"), dispel), absent);
+    game.play(dispel);
+}
+
+#[test]
+fn she_is_told_of_a_clash_or_of_help_from_someone_hidden() {
+    let mut game = cabal();
+    game.play("create mage Lurker path=moros arcana.death=2 hidden=true");
+    game.play("mage clash lurker wren --with death --against death --dice 1s --dice 0s");
+    game.play("mage assist lurker wren chill --dice 2s");
+    assert_told(&mut game, "wren", "Wren loses a Clash of Wills.\nWren has help with a ritual.");
+    assert_untold(&mut game, "wren", "Lurker");
 }

@@ -17,7 +17,7 @@ use super::layout::Page;
 use crate::{
     forms::{
         Fields,
-        action::{ASK, ActionForm, ON, SECRET},
+        action::{ALSO, ASK, ActionForm, ON, SECRET},
         controls::{Controls, toggle},
         once,
     },
@@ -50,6 +50,25 @@ fn preview(form: &ActionForm, snapshot: &mut Snapshot) -> Result<Reply, Failure>
 fn is_main(form: &ActionForm) -> bool {
     let kind = form.actor.as_ref().map(|actor| actor.kind);
     kind.and_then(super::actions::main_action) == Some(form.action_type())
+}
+
+/// For the GM: the others for whom she can do the same in the one entry.
+fn also_for(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
+    let names_others = form.draft.complete().is_ok_and(|action| action.parties().len() > 1);
+    let is_done_alone = !(names_others || is_main(form) || form.action_type().only_asks());
+    let actor = form.actor.as_ref().filter(|_| is_done_alone);
+    let others = actor.and_then(|actor| snapshot.companions(actor).ok()).unwrap_or_default();
+    html! {
+        @if !others.is_empty() {
+            details.group open[form.inputs.has(ALSO)] {
+                summary { "Also for" }
+                @for name in &others {
+                    @let is_on = form.inputs.all(ALSO).any(|given| given == name.as_str());
+                    (toggle(ALSO, name.as_str(), is_on, name.as_str(), ""))
+                }
+            }
+        }
+    }
 }
 
 fn draw(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
@@ -85,6 +104,7 @@ fn draw(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
             }
             div #fields {
                 @if look.is_folded { details.group { summary { "Change something" } (controls) } } @else { (controls) }
+                (also_for(form, snapshot))
             }
             div #after { @if let Ok(reply) = &preview { (odds::details(reply)) } }
             footer hidden[form.action_type().only_asks()] {

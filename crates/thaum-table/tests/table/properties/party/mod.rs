@@ -1,6 +1,7 @@
 //! The party that the properties play with: a module for each system, listed in [`SYSTEMS`].
 
 mod chambers;
+mod fight;
 mod mage;
 mod mortal;
 mod time;
@@ -9,7 +10,7 @@ use serde_json::Value;
 
 use thaum_testing::Game;
 
-pub const SYSTEMS: &[System] = &[chambers::SYSTEM, mage::SYSTEM, mortal::SYSTEM, time::SYSTEM];
+pub const SYSTEMS: &[System] = &[chambers::SYSTEM, fight::SYSTEM, mage::SYSTEM, mortal::SYSTEM, time::SYSTEM];
 
 /// What one rule system brings to the table.
 pub struct System {

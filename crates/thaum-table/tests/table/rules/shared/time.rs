@@ -51,7 +51,7 @@ mod time_turns {
     #[test]
     fn a_wait_ends_the_scene_from_one_hour() {
         let mut game = wren("");
-        game.play("mage cast wren bark --duration scene --dice 1s");
+        game.play("mage cast wren bark --instant --duration scene --dice spell=1s");
         game.play("wait 59min");
         assert_eq!(active(&mut game), json!(["Bark"]));
         game.play("wait 1h");

@@ -10,8 +10,9 @@ pub struct PassGo {}
 impl ActionRules for PassGo {
     fn plan_in<'a>(&'a self, state: &State, check: &mut Check<'a>) -> Planned<'a> {
         let fight = under_way(state, rule::FIGHT_NEXT, check)?;
-        let next = fight.rank_of(fight.current).map_or(0, |rank| rank + 1);
-        Ok(Plan::new(move |state, resolution| state.pass_go(next, resolution)))
+        let rank = fight.rank_of(fight.current).unwrap_or(0);
+        let plan = Plan::new(move |state, resolution| state.pass_go(rank + 1, resolution));
+        Ok(plan.taking(state.passing_takes(rank, check.rules)))
     }
 }
 

@@ -172,12 +172,15 @@ pub struct LeaveFight {
 
 impl ActionRules for LeaveFight {
     fn plan_in<'a>(&'a self, state: &State, check: &mut Check<'a>) -> Planned<'a> {
-        find_fighter(state, &self.who, rule::FIGHT_NEXT, check)?;
+        let rank = find_fighter(state, &self.who, rule::FIGHT_NEXT, check)?;
         let place = state.place(&self.who)?;
-        Ok(Plan::new(move |state, resolution| {
+        let fight = under_way(state, rule::FIGHT_NEXT, check)?;
+        let passes_the_go = fight.current == state.sheets[place].id && fight.order.len() > 1;
+        let plan = Plan::new(move |state, resolution| {
             note!(resolution, "fight-left", "{} leaves the fight.", state.sheets[place].name());
             state.leave_fight(state.sheets[place].id, resolution)
-        }))
+        });
+        Ok(plan.taking(if passes_the_go { state.passing_takes(rank, check.rules) } else { 0 }))
     }
 
     fn other_parties(&self) -> Vec<&Name> {

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use crate::{
-    SheetId, State,
+    Rulebook, Sheet, SheetId, State,
     actions::{Next, Step, leave_turns},
     play::About,
     prelude::*,
+    time::TURN,
 };
 
 const UNDER_WAY: &str = "planning found a fight";
@@ -48,11 +49,20 @@ impl State {
         Arc::make_mut(self.fight.as_mut().expect(UNDER_WAY))
     }
 
+    /// The first from this `rank` on who is not dead.
+    fn next_living(&self, rank: usize, rules: &Rulebook) -> Option<&Sheet> {
+        let later = self.fight.as_ref()?.order.iter().skip(rank);
+        later.filter_map(|fighter| self.with_id(fighter.sheet)).find(|sheet| !sheet.body.has_died(rules))
+    }
+
+    /// The time that it takes to pass the go on from this `rank`.
+    pub(super) fn passing_takes(&self, rank: usize, rules: &Rulebook) -> Seconds {
+        if self.next_living(rank + 1, rules).is_some() { 0 } else { TURN }
+    }
+
     /// Gives the go to the first from this `rank` on who is not dead, and says whether there is one.
     fn give_go(&mut self, rank: usize, resolution: &mut Resolution) -> bool {
-        let Some(fight) = &self.fight else { return false };
-        let mut later = fight.order.iter().skip(rank).filter_map(|fighter| self.with_id(fighter.sheet));
-        let Some(next) = later.find(|sheet| !sheet.body.has_died(resolution.rules)) else { return false };
+        let Some(next) = self.next_living(rank, resolution.rules) else { return false };
         let name = next.name();
         resolution.about(name, |resolution| note!(resolution, "fight-go", "It is {name}'s go."));
         self.fight_mut().current = next.id;

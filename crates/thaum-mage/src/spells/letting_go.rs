@@ -22,6 +22,14 @@ impl Mage {
         let is_picked = |held: &ActiveSpell| is_eligible(held) && pick.is(&held.spell, held.id);
         let Some(place) = self.active.iter().position(is_picked) else {
             let name = &self.name;
+            if self.active.iter().any(|held| held.attainment && pick.is(&held.spell, held.id)) {
+                impossible!(
+                    check,
+                    rule::CAST_RELINQUISH,
+                    "An Attainment cannot be relinquished.",
+                    "{name} can dismiss it."
+                );
+            }
             let held = listed(self.eligible(is_eligible).map(|spell| format!("{} (id {})", spell.title(), spell.id)));
             impossible!(check, rule::CAST_RELINQUISH, "{name} holds no spell {pick}.", "She holds: {held}.");
         };

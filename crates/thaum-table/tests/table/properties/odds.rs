@@ -125,3 +125,19 @@ fn a_timer_that_may_not_start_counts_as_zero() {
     assert_eq!(chances.keys().collect::<Vec<_>>(), ["0", "604800"]);
     assert!((chances["0"] - 0.7).abs() < 1e-9 && (chances["604800"] - 0.3).abs() < 1e-9, "{chances:?}");
 }
+
+#[test]
+fn the_odds_of_acting_on_another_agree_with_thrown_trials() {
+    let mut game = party::game();
+    game.play("next turn");
+    game.play("dodge osric");
+    for line in [
+        "attack thug osric --willpower",
+        "mage cast wren jab --on thug --instant --range aimed",
+        "mage cast wren sap --on thug --on osric --instant --range sensory --contain",
+    ] {
+        let odds = game.play(&format!("{line} --odds"))["odds"].take();
+        assert!(odds["takes_effect"].as_f64().is_some_and(|chance| chance > 0.0), "{line}: {odds}");
+        agrees_with_trials(&mut game, line, &odds).unwrap();
+    }
+}

@@ -113,9 +113,9 @@ mod fight_next {
     fn it_passes_over_the_dead_and_after_the_last_begins_a_turn() {
         let mut game = fighting();
         game.play("hurt birch 7 aggravated");
-        game.play("fight next");
+        assert_eq!(game.play("fight next")["takes"], 0);
         assert_eq!(go_and_turn(&mut game), json!(["Cedar", 1]));
-        game.play("fight next");
+        assert_eq!(game.play("fight next")["takes"], 3);
         assert_eq!(go_and_turn(&mut game), json!(["Ash", 2]));
     }
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use thaum_chronicle::{Change, Key};
 use thaum_core::{
-    Action, ActionType, Canon, Check, Draft, Halt, Name, Refusal, Sheet, SheetId, State,
+    Action, ActionType, Canon, Check, Draft, Halt, Name, Refusal, SheetId, State,
     action::{Available, Form, Situation},
 };
 
@@ -130,13 +130,21 @@ impl<'a, 'b> Snapshot<'a, 'b> {
         self.session.clock().map(Into::into)
     }
 
-    /// The others for whom the GM might do the same as for `actor`: those of her kind, and the players' characters.
-    pub fn companions(&mut self, actor: &SheetView) -> Result<Vec<Name>, Failure> {
+    /// The others for whom the GM might take the same `action` as for `actor`: those of her kind, and the players'
+    /// characters who have it.
+    pub fn companions(&mut self, actor: &SheetView, action: ActionType) -> Result<Vec<Name>, Failure> {
         self.viewer().permit_gm()?;
-        let is_alike =
-            |sheet: &&Sheet| sheet.id != actor.id && (sheet.kind() == actor.kind || sheet.kind().is_played());
-        let names = |state: &State| state.sheets().iter().filter(is_alike).map(|sheet| sheet.name().clone()).collect();
-        self.in_situation(|_, _| false, |situation| names(situation.state))
+        let names = |situation: Situation| {
+            let mut names = Vec::new();
+            for (place, sheet) in situation.state.sheets().iter().enumerate() {
+                let has_it = || Situation { place: Some(place), ..situation }.availability(action).is_some();
+                if sheet.id != actor.id && (sheet.kind() == actor.kind || (sheet.kind().is_played() && has_it())) {
+                    names.push(sheet.name().clone());
+                }
+            }
+            names
+        };
+        self.in_situation(|_, _| false, names)
     }
 
     /// The fight that is on, if any.

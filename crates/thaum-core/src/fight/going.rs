@@ -1,7 +1,7 @@
 //! Passing the go, delaying it, and ending the fight.
 
-use super::{Fighter, fighter_options, find_fighter, under_way};
-use crate::{State, action::ActionRules, actions::leave_turns, prelude::*, rule};
+use super::{Fighter, find_fighter, under_way};
+use crate::{Sheet, State, action::ActionRules, actions::leave_turns, prelude::*, rule};
 
 /// Pass the go to the next in the order; after the last, a new turn begins
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
@@ -63,8 +63,13 @@ impl ActionRules for Delay {
     }
 
     fn options_in(form: &mut FormBuilder) {
-        form.offer(field!(Delay.who), fighter_options(form.situation.state));
-        form.offer(field!(Delay.after), fighter_options(form.situation.state));
+        let state = form.situation.state;
+        let Some(fight) = &state.fight else { return };
+        let waiting = state.with_id(fight.current).map(Sheet::name);
+        let later = fight.order.iter().skip_while(|fighter| fighter.sheet != fight.current).skip(1);
+        let later = later.filter_map(|fighter| Some(state.with_id(fighter.sheet)?.name()));
+        form.offer(field!(Delay.who), FieldOptions::named(waiting));
+        form.offer(field!(Delay.after), FieldOptions::named(later));
     }
 }
 

@@ -7,6 +7,7 @@ mod kind;
 mod linked;
 mod numbers;
 mod secrets;
+mod sheet_kind;
 mod written;
 
 use std::{collections::BTreeMap, sync::Arc};
@@ -18,10 +19,11 @@ use serde_json::{Map, Value, json};
 pub use body::{AnyKind, Body};
 use card::{Card, Role, Row, Section};
 pub use counters::fit_pool;
-pub use kind::{Kind, Proposal, Renamed, RolledTraits, SheetKind, Timed};
+pub use kind::{Kind, Proposal, Renamed, RolledTraits, Timed};
 pub use linked::{Glimpse, Linked};
 pub use numbers::Reading;
 pub use secrets::{SecretLoss, Stamp};
+pub use sheet_kind::SheetKind;
 pub use written::{Arrival, Written};
 
 use crate::{BadInput, Canon, Name, SheetId, Systems, ThingId, text::plain};

@@ -3,7 +3,7 @@
 use thaum_core::{
     prelude::*,
     sheet::{
-        Renamed, Written,
+        Renamed,
         card::{Role, Section},
     },
     time::{Period, run_down},
@@ -27,7 +27,7 @@ pub struct ThisScene {
 }
 
 impl Mage {
-    pub(crate) fn validate_contest(&mut self, _written: &Written, check: &mut Check) -> Result<(), BadInput> {
+    pub(crate) fn validate_contest(&mut self, check: &mut Check) -> Result<(), BadInput> {
         self.check_nimbus(check);
         self.tidy_assistance();
         if self.countering.as_ref() == Some(&self.name) {

@@ -220,6 +220,9 @@ impl ActionRules for Attack {
         let weapons = attacker.parts().weapons.iter().map(|it| FieldOption::named(&it.name).about(it.summary()));
         offer_others(field!(Attack.target), form);
         offer_or_hide(field!(Attack.weapon), weapons.collect(), form);
+        if let Some(first) = attacker.parts().weapons.first() {
+            form.default(field!(Attack.weapon), Some(first.name.clone()));
+        }
         offer_specialties(attacker, field!(Attack.specialty), form);
         hide_unless_seeing(attacker, field!(Attack.magical), form);
         if form.situation.state.clock.turn.is_none() {

@@ -58,7 +58,7 @@ impl Purpose {
                 Ok(Self::Task { task: task_for(person_at(state, place), name, *needs, ability, check)?, finish: 0.0 })
             }
             (None, None, None, Some(name)) => Ok(Self::Teamwork { other: find_other(state, place, name, check)? }),
-            (_, _, None, None) => bad("A contest needs both --against POOL and --by NAME. Give the other."),
+            (_, _, None, None) => bad("A contest needs both who resists and her pool. Give --by and --against."),
             _ => bad("A roll takes at most one of --against, --toward and --help. Keep one."),
         }
     }

@@ -50,8 +50,14 @@ impl Kind for Mage {
         ActionType::of::<Spend>(),
         ActionType::of::<Hurt>(),
     ];
-    const GM_SHORTCUTS: &'static [ActionType] =
-        &[ActionType::of::<Hurt>(), ActionType::of::<Heal>(), ActionType::of::<Beat>(), ActionType::of::<Hubris>()];
+    const GM_SHORTCUTS: &'static [ActionType] = &[
+        ActionType::of::<Cast>(),
+        ActionType::of::<Attack>(),
+        ActionType::of::<Hurt>(),
+        ActionType::of::<Heal>(),
+        ActionType::of::<Beat>(),
+        ActionType::of::<Hubris>(),
+    ];
 
     type Derived = Derived;
 

@@ -53,7 +53,7 @@ impl Mage {
         self.check_legacy(check);
         self.check_inured(check);
         self.validate_casting(written, check)?;
-        self.validate_contest(written, check)?;
+        self.validate_contest(check)?;
         self.validate_growth(written, check)
     }
 

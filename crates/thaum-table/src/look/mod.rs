@@ -24,7 +24,12 @@ impl Session<'_> {
             card: sheet.card(canon),
             is_hidden: sheet.margin.hidden,
         });
-        let glimpse = self.viewer.player().filter(|_| whole.is_none()).and_then(|reader| sheet.body.glimpse(reader));
+        let glimpse = self
+            .viewer
+            .player()
+            .filter(|_| whole.is_none())
+            .and_then(|reader| sheet.body.glimpse(reader))
+            .map(Box::new);
         SheetView { id: sheet.id, name: sheet.name().clone(), kind: sheet.kind(), whole, glimpse }
     }
 

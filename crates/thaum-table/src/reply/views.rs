@@ -77,7 +77,7 @@ pub struct SheetView {
     /// `None` if she sees only its name and kind.
     pub whole: Option<WholeSheet>,
     /// What she has come to know of a sheet that she does not see whole.
-    pub glimpse: Option<Glimpse>,
+    pub glimpse: Option<Box<Glimpse>>,
 }
 
 #[derive(Clone, Debug)]

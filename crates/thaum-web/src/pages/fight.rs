@@ -9,32 +9,31 @@ use thaum_table::{Failure, Snapshot, reply::FightView};
 
 use crate::forms::{Button, action::form_link};
 
-pub fn region(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
-    let fight = snapshot.fight()?;
+/// Nothing, unless a fight is on.
+pub fn panel(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
+    let Some(fight) = snapshot.fight()? else { return Ok(html! {}) };
     let player = snapshot.viewer().player();
     Ok(html! {
-        section #fight .panel.ongoing hidden[fight.is_none()] {
-            @if let Some(fight) = &fight {
-                h2 { "The fight" }
-                (order(fight))
-                @if player.is_none() || player == fight.current.as_ref() { (controls(fight, player)) }
-            }
+        section #fight .panel.ongoing {
+            h2 { "The fight" }
+            (order(&fight))
+            @if player.is_none() || player == fight.current.as_ref() { (controls(&fight, player)) }
         }
     })
 }
 
 fn order(fight: &FightView) -> Markup {
     html! {
-        ol.rows {
+        ol {
             @for fighter in &fight.order {
                 @let is_current = fight.current.as_ref() == Some(&fighter.name);
-                li.stat aria-current=[is_current.then_some("step")] {
+                li aria-current=[is_current.then_some("step")] {
                     span.label {
                         (fighter.name)
                         @if is_current { " " span.tag { "now" } }
                         @if fighter.dead { " " span.tag { "dead" } }
                     }
-                    span.value { span.figure { (fighter.initiative) } }
+                    span.figure { (fighter.initiative) }
                 }
             }
         }

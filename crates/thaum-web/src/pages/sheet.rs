@@ -8,7 +8,7 @@ use thaum_table::{
     reply::{SheetView, WholeSheet},
 };
 
-use super::{actions, card, downloads::Download, layout::Page};
+use super::{actions, card, downloads::Download, fight, layout::Page};
 use crate::{
     forms::{Button, Fields, sheet_link},
     server::PageSession,
@@ -49,6 +49,7 @@ pub fn now(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Markup, Failure
             }
             (card::panels(sheet, &[Role::Vital], snapshot))
             (actions::shortcuts(sheet, snapshot)?)
+            (fight::panel(snapshot)?)
             (card::panels(sheet, &[Role::Ongoing, Role::Repertoire], snapshot))
         }
     })

@@ -4,10 +4,10 @@ use maud::{Markup, html};
 use thaum_core::Name;
 use thaum_table::{Failure, Snapshot, reply::SheetView};
 
-use crate::pages::{begun, card, fight, log, sheet};
+use crate::pages::{begun, card, log, sheet};
 
 pub fn regions(name: &Name, snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
-    let mut regions = vec![begun::region(snapshot)?, fight::region(snapshot)?];
+    let mut regions = vec![begun::region(snapshot)?];
     let mut others = Vec::new();
     for view in snapshot.status()?.sheets.into_values() {
         if view.name == *name {

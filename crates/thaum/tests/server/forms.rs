@@ -134,3 +134,25 @@ fn each_ready_question_is_answered() {
         assert!(answer.contains(words), "{query}: {answer}");
     }
 }
+
+#[test]
+fn the_gm_is_offered_the_others_who_can_have_the_same() {
+    let table = Table::after(&[]);
+    let offered = |who, action: &str| {
+        let page = table.seat(who).page(&format!("act?action={action}&name=vesper")).text;
+        ["Nettle", "Ilsa"].map(|name| page.contains(&format!(r#"name="also" value="{name}""#)))
+    };
+    assert_eq!(offered("gm", "mage.beat"), [true, false]);
+    assert_eq!(offered("gm", "rest"), [true, true]);
+    assert_eq!(offered("vesper", "roll"), [false, false]);
+}
+
+#[test]
+fn only_the_gm_and_the_player_whose_go_it_is_are_offered_the_next_go() {
+    let table = Table::after(&[]);
+    table.terminal("next scene");
+    table.terminal("fight start vesper nettle --dice 10 --dice 1");
+    let pages = ["gm", "vesper", "nettle"].map(|who| table.seat(who).page("").text);
+    assert!(pages.iter().all(|page| page.contains("The fight")));
+    assert_eq!(pages.map(|page| page.contains("Next go")), [true, true, false]);
+}

@@ -57,7 +57,7 @@ fn also_for(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
     let names_others = form.draft.complete().is_ok_and(|action| action.parties().len() > 1);
     let is_done_alone = !(names_others || is_main(form) || form.action_type().only_asks());
     let actor = form.actor.as_ref().filter(|_| is_done_alone);
-    let others = actor.and_then(|actor| snapshot.companions(actor).ok()).unwrap_or_default();
+    let others = actor.and_then(|actor| snapshot.companions(actor, form.action_type()).ok()).unwrap_or_default();
     html! {
         @if !others.is_empty() {
             details.group open[form.inputs.has(ALSO)] {

@@ -35,8 +35,7 @@ const QUICK_STEPS: [Step; 5] = [Step::Turn, Step::Encounter, Step::ShortScene, S
 
 pub fn regions(snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
     Ok(vec![
-        time(snapshot)?,
-        fight::region(snapshot)?,
+        html! { div #pace .stack { (fight::panel(snapshot)?) (time(snapshot)?) } },
         begun::region(snapshot)?,
         suggestions(snapshot)?,
         party(snapshot)?,
@@ -66,7 +65,7 @@ fn time(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
             }
             div.offers {
                 a.button href=(empty_form(ActionType::of::<RollDice>())) data-pop { "Roll…" }
-                a.button href=(empty_form(ActionType::of::<StartFight>())) data-pop { "Fight…" }
+                @if snapshot.fight()?.is_none() { a.button href=(empty_form(ActionType::of::<StartFight>())) data-pop { "Fight…" } }
                 a.button href="future" { "Look ahead" }
                 (Button::Undo(None).draw("Undo"))
                 @if snapshot.can_redo()? { (Button::Redo.draw("Redo")) }

@@ -57,7 +57,8 @@ async fn a_double_tap_takes_effect_once() {
     vesper.double_tap(".asking [value='2s']", "").await;
     vesper.sees(".result .roll", "2 successes").await;
 
-    let log = table.terminal("log");
+    // The demo has a casting of its own, further back.
+    let log = table.terminal("log --last 3");
     assert_eq!(log.matches("Vesper casts Arc Lash").count(), 1, "{log}");
     assert!(!log.contains("Turn 4") && !log.contains("taken back"), "{log}");
 }

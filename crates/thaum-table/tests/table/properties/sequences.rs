@@ -119,7 +119,7 @@ proptest! {
 #[test]
 fn most_lines_go_through_and_every_action_sometimes_does() {
     let answers = RefCell::new(Vec::new());
-    let played = TestRunner::new(seeded(80, 2)).run(&steps(20..40), |steps| {
+    let played = TestRunner::new(seeded(200, 2)).run(&steps(20..40), |steps| {
         let mut game = party::game();
         answers.borrow_mut().extend(steps.iter().map(|step| (step.line.clone(), step.play(&mut game))));
         Ok(())

@@ -39,7 +39,8 @@ impl Step {
         if !self.waived {
             return self.line.clone();
         }
-        let answer = game.answer(&Viewer::Gm, &format!("{} --odds", self.line));
+        // No action takes these dice, so it only says what refuses it, and far sooner than its odds would.
+        let answer = game.answer(&Viewer::Gm, &format!("{} --dice 99 --dice 99", self.line));
         let rules = items(&answer["refusals"]).map(|refusal| refusal["rule"].as_str().unwrap());
         rules.fold(self.line.clone(), |line, rule| format!("{line} --waive {rule}"))
     }

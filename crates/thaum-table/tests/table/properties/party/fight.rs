@@ -68,7 +68,7 @@ const LINES: &[(u32, &str)] = &[
     (1, "mage aspiration MAGE {add|add|fulfil} Sleep"),
     (1, "mage soul-stone MAGE"),
     (1, "mage join wren hedgers"),
-    (1, "mage create-rote MAGE spark --skill science"),
+    (4, "mage create-rote MAGE spark --skill science"),
     (2, "mage anomaly MAGE add-reach"),
     (2, "fight start FOES"),
     (5, "fight start {wren|osric} thug --dice initiative=10 --dice initiative=1"),

@@ -44,11 +44,13 @@ impl Ledger<'_> {
         self.rows(query, [SHEETS], |row| Ok((first_id(row)?, row.get(1)?)))
     }
 
-    /// The JSON of each sheet that holds this name anywhere, spelt just so.
+    /// The JSON of each sheet that holds this name anywhere, spelt just so, and perhaps of some others.
     pub fn sheet_texts_naming(&self, name: &Name) -> Result<Vec<(SheetId, String)>, Error> {
-        let query = "SELECT id, json FROM sheets CROSS JOIN documents ON key = ? || id WHERE instr(json, ?)";
+        let query = "SELECT id, json FROM sheets CROSS JOIN documents ON key = ? || id \
+            WHERE instr(CAST(json AS BLOB), CAST(? AS BLOB))";
         let quoted = serde_json::json!(name).to_string();
-        self.rows(query, [SHEETS, &quoted], |row| Ok((first_id(row)?, row.get(1)?)))
+        // A search that starts with a quotation mark would stop at every key.
+        self.rows(query, [SHEETS, &quoted[1..]], |row| Ok((first_id(row)?, row.get(1)?)))
     }
 
     /// Every sheet, in the order of their names.

@@ -9,6 +9,7 @@ mod submit;
 
 use axum::response::Response;
 use maud::{Markup, html};
+use thaum_core::fight::StartFight;
 use thaum_table::{Command, Failure, Fault, Reply, Snapshot, grammar::Flags};
 
 pub use submit::submit;
@@ -42,6 +43,10 @@ fn preview(form: &ActionForm, snapshot: &mut Snapshot) -> Result<Reply, Failure>
     }
     if form.action_type().only_asks() {
         return snapshot.ask(&form.command()?);
+    }
+    // The orders that a fight may have are too many to work out, and nobody acts on their odds.
+    if form.draft.complete()?.is::<StartFight>() {
+        return Err(Failure::bad_input("Each of them rolls Initiative."));
     }
     snapshot.ask(&Command::acting(form.draft.complete()?, Flags { odds: true, ..form.flags()? }))
 }

@@ -4,22 +4,22 @@ pub mod roll;
 pub mod rule;
 
 mod actions;
-mod casting;
-mod contest;
-mod darkness;
-mod effects;
-mod fight;
+pub mod casting;
+pub mod contest;
+pub mod darkness;
+pub mod effects;
+pub mod fight;
 mod gnosis;
-mod growth;
+pub mod growth;
 mod import;
 mod mana;
-mod rolls;
+pub mod rolls;
 mod settings;
-mod sheet;
-mod sight;
-mod spells;
-mod stock;
-mod wisdom;
+pub mod sheet;
+pub mod sight;
+pub mod spells;
+pub mod stock;
+pub mod wisdom;
 
 use std::{
     any::Any,

@@ -8,6 +8,7 @@ mod files;
 pub mod grammar;
 mod loading;
 mod look;
+pub mod own;
 mod play;
 pub mod reply;
 mod session;

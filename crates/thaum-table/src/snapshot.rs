@@ -21,7 +21,7 @@ const ENTRIES_CHARTED: u64 = 3_000;
 
 /// A chronicle that stands still. It changes nothing, and shows only what its viewer may see.
 pub struct Snapshot<'a, 'b> {
-    session: &'a mut Session<'b>,
+    pub(crate) session: &'a mut Session<'b>,
     /// The sheets that the viewer knows of, once they have been read.
     state: Option<State>,
 }

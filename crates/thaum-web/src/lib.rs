@@ -2,11 +2,12 @@
 //! [`thaum_table::Table`], which alone decides what each viewer may see and do.
 
 mod api;
+mod assets;
 pub mod chart;
 mod forms;
 mod pages;
 mod screens;
 mod server;
 
-pub use screens::gm::links::terminal_code;
+pub use screens::study::links::terminal_code;
 pub use server::{Listen, Server};

@@ -1,43 +1,29 @@
 //! What is around every page.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    sync::LazyLock,
-};
-
 use maud::{DOCTYPE, Markup, html};
 use thaum_table::{Failure, Snapshot, grammar::LogArgs};
 
-use crate::{forms::once, screens::SYSTEM_SCREENS};
+use crate::{assets, forms::once, screens};
 
-const SHARED_STYLE: &str = concat!(
-    include_str!("../../assets/base.css"),
-    include_str!("../../assets/sheet.css"),
-    include_str!("../../assets/forms.css"),
-    include_str!("../../assets/print.css"),
-);
-pub static STYLE: LazyLock<String> =
-    LazyLock::new(|| SYSTEM_SCREENS.iter().map(|screens| screens.style).chain([SHARED_STYLE]).collect());
-pub const SCRIPT: &str = include_str!("../../assets/thaum.js");
-pub const ICON: &str = include_str!("../../assets/thaum.svg");
+/// A page that is always a tap away.
+#[derive(Clone, Copy)]
+pub struct Tab {
+    pub page: &'static str,
+    pub title: &'static str,
+    /// The outline of its icon, on a square of 24.
+    pub icon: &'static str,
+}
 
-/// A page, its title, and its icon's outline.
-type Tab = (&'static str, &'static str, &'static str);
-
-const HOME: &str = "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3";
-const LIBRARY: Tab = ("library", "Library", "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14");
-const LOG: Tab = ("log", "Log", "M12 3a9 9 0 1 0 .01 0zM12 7v5l3 2");
-const RULES: Tab = ("rules", "Rules", "M12 4v16M7 20h10M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z");
-const PLAYER_TABS: &[Tab] =
-    &[("./", "Sheet", HOME), ("actions", "Act", "M13 2 5 14h6l-1 8 8-12h-6z"), LIBRARY, LOG, RULES];
-const GM_TABS: &[Tab] = &[
-    ("./", "Table", "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z"),
-    LIBRARY,
-    LOG,
-    ("charts", "Charts", "M4 4v16h16M7 15l4-5 3 3 5-7"),
-    RULES,
-    ("setup", "Set up", "M4 7h16M4 17h16M9 4v6M15 14v6"),
-];
+impl Tab {
+    pub const LIBRARY: Self = Self {
+        page: "library",
+        title: "Library",
+        icon: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14",
+    };
+    pub const LOG: Self = Self { page: "log", title: "Log", icon: "M12 3a9 9 0 1 0 .01 0zM12 7v5l3 2" };
+    pub const RULES: Self =
+        Self { page: "rules", title: "Rules", icon: "M12 4v16M7 20h10M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z" };
+}
 
 /// The main part of a page.
 pub struct Page {
@@ -71,18 +57,11 @@ pub fn base(seat: i64) -> String {
 }
 
 fn head(title: &str) -> Markup {
-    static MARK: LazyLock<u64> = LazyLock::new(|| {
-        let mut hasher = DefaultHasher::new();
-        (&*STYLE, SCRIPT).hash(&mut hasher);
-        hasher.finish()
-    });
     html! {
         meta charset="utf-8";
         meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
         title { (title) " · thaum" }
-        link rel="icon" href="/thaum.svg";
-        link rel="stylesheet" href={ "/thaum.css?" (*MARK) };
-        script type="module" src={ "/thaum.js?" (*MARK) } {}
+        (assets::links())
     }
 }
 
@@ -117,7 +96,7 @@ pub fn bar(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
 }
 
 pub fn whole(page: &Page, seat: i64, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
-    let tabs = if snapshot.viewer().player().is_some() { PLAYER_TABS } else { GM_TABS };
+    let tabs = screens::tabs(snapshot)?;
     Ok(html! {
         (DOCTYPE)
         html lang="en" {
@@ -127,8 +106,8 @@ pub fn whole(page: &Page, seat: i64, snapshot: &mut Snapshot) -> Result<Markup, 
                     a.brand href="./" aria-label="thaum: home" { img src="/thaum.svg" alt="" width="30" height="30"; }
                     (bar(snapshot)?)
                     nav aria-label="Pages" {
-                        @for (href, title, outline) in tabs {
-                            a href=(href) aria-current=[(*href == page.tab).then_some("page")] { (icon(outline)) (title) }
+                        @for tab in tabs {
+                            a href=(tab.page) aria-current=[(tab.page == page.tab).then_some("page")] { (icon(tab.icon)) (tab.title) }
                         }
                     }
                     button.theme.scripted type="button" aria-label="Switch between light and dark" { (icon("M12 3a9 9 0 1 0 9 9 7 7 0 0 1-9-9z")) }

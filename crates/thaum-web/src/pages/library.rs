@@ -12,7 +12,7 @@ use thaum_table::{Command, Reply, grammar::LibraryArgs};
 use super::{downloads::Download, layout::Page};
 use crate::{
     forms::{Fields, action::form_link},
-    screens::gm::editor,
+    screens::making::editor,
     server::PageSession,
 };
 

@@ -8,7 +8,7 @@ use thaum_core::{Keyword, Rule, rulebook::Explanation, sentence, slug};
 use thaum_table::{Failure, SYSTEMS, Viewer};
 
 use super::{layout::Page, library::search};
-use crate::{forms::Fields, screens::gm::house, server::PageSession};
+use crate::{forms::Fields, screens::study::house, server::PageSession};
 
 /// `text`, a tap away from the explanation of `rule`.
 pub fn rule_link(rule: &Rule, text: &str) -> Markup {

@@ -1,77 +1,82 @@
-//! The screens: the GM's, a player's, and what each system adds to them.
+//! The screens: a player's, the GM's at play and in her study, making a character, and what each system adds to them.
 
 pub mod gm;
-mod player;
-pub mod question;
+pub mod making;
+pub mod player;
+pub mod study;
 
 mod chambers;
 mod mage;
 mod mortal;
 
-use axum::response::Response;
-use maud::{Markup, html};
-use thaum_core::{Draft, action::FieldKey};
+use axum::{response::Response, routing::get};
+use maud::Markup;
 use thaum_table::{Failure, Snapshot};
 
 use crate::{
-    pages::layout::{self, Page},
-    server::PageSession,
+    forms::action::ActionForm,
+    pages::layout::{self, Tab},
+    server::{PageSession, Route},
 };
-use question::Question;
 
-/// A system that is not listed here still has every page, in the usual colours.
+/// A system that is not listed here still has every page, with generated forms and in the usual colours.
 pub const SYSTEM_SCREENS: &[&SystemScreens] = &[&mage::SCREENS, &mortal::SCREENS, &chambers::SCREENS];
+
+/// Draws the screen that is made for an action, or gives `None` for any other action.
+pub type ActionScreen = fn(&ActionForm, &mut Snapshot) -> Option<Markup>;
 
 /// What one system adds to the pages.
 pub struct SystemScreens {
-    /// Its colours. A sheet has its kind as a class, and a part of the library its list.
-    pub style: &'static str,
-    /// Its ready questions about the future.
-    pub questions: &'static [Question],
-    /// The key and the value of a setting that a table might add for itself.
-    pub own_setting: Option<(&'static str, &'static str)>,
-    /// How the form of one of its actions differs from the usual.
-    pub form_look: fn(&Draft) -> Option<FormLook>,
+    /// Its colours and the styles of its screens. A sheet has its kind as a class, and a part of the library its list.
+    pub styles: &'static [&'static str],
+    /// Its own pages.
+    pub routes: &'static [fn() -> Vec<Route>],
+    pub action_screens: &'static [ActionScreen],
+    pub player: player::SystemPart,
+    pub making: making::SystemPart,
+    pub gm: gm::SystemPart,
+    pub study: study::SystemPart,
 }
 
-impl SystemScreens {
-    const PLAIN: Self = Self { style: "", questions: &[], own_setting: None, form_look: |_| None };
+/// Every screen's pages.
+pub fn routes() -> Vec<Route> {
+    let mut routes = vec![("", get(home))];
+    let ours: &[fn() -> Vec<Route>] = &[player::routes, making::routes, gm::routes, study::routes];
+    for more in ours.iter().chain(SYSTEM_SCREENS.iter().flat_map(|screens| screens.routes)) {
+        routes.extend(more());
+    }
+    routes
 }
 
-#[derive(Default)]
-pub struct FormLook {
-    /// Whether it is ready to be sent, so that its fields can be put out of the way.
-    pub is_folded: bool,
-    /// The fields whose values go in a menu, however few they are.
-    pub menus: Vec<FieldKey>,
+/// The screen that is made for the action of `form`, if it has one.
+pub fn action_screen(form: &ActionForm, snapshot: &mut Snapshot) -> Option<Markup> {
+    let systems = SYSTEM_SCREENS.iter().flat_map(|screens| screens.action_screens);
+    let mut screens = systems.chain(player::ACTION_SCREENS).chain(gm::ACTION_SCREENS);
+    screens.find_map(|draw| draw(form, snapshot))
 }
 
-pub fn form_look(draft: &Draft) -> FormLook {
-    SYSTEM_SCREENS.iter().find_map(|screens| (screens.form_look)(draft)).unwrap_or_default()
-}
-
-/// The parts of this viewer's home page.
-fn home_regions(snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
+pub fn tabs(snapshot: &mut Snapshot) -> Result<Vec<Tab>, Failure> {
     match snapshot.viewer().player().cloned() {
-        Some(name) => player::regions(&name, snapshot),
-        None => gm::regions(snapshot),
+        Some(name) => player::tabs(&name, snapshot),
+        None => gm::tabs(snapshot),
     }
 }
 
 /// All that the event stream keeps up to date on this viewer's pages.
 pub fn live_regions(snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
     let mut regions = vec![layout::bar(snapshot)?];
-    regions.extend(home_regions(snapshot)?);
+    regions.extend(match snapshot.viewer().player().cloned() {
+        Some(name) => player::regions(&name, snapshot)?,
+        None => gm::regions(snapshot)?,
+    });
     Ok(regions)
 }
 
-pub async fn home(session: PageSession) -> Response {
+async fn home(session: PageSession) -> Response {
     session
-        .page(|snapshot| {
-            let player = snapshot.viewer().player().cloned();
-            let class = if player.is_some() { "sheet" } else { "screen" };
-            let body = html! { div class=(class) { @for region in home_regions(snapshot)? { (region) } } };
-            Ok(Page::new("./", player.as_ref().map_or("The table", |name| name.as_str()), body))
+        .page(|snapshot| match snapshot.viewer().player().cloned() {
+            Some(name) => player::home(&name, snapshot),
+            None => gm::home(snapshot),
         })
         .await
 }

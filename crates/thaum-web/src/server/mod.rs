@@ -19,6 +19,7 @@ use thaum_table::{Failure, Fault, Seat, Table};
 
 pub use app::App;
 pub use guard::{LARGEST_BODY, Rejection, admit, header_text, status};
+pub use routes::Route;
 use routes::router;
 pub use session::{PageRejection, PageSession, sit_down};
 

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use axum::{
     Router,
     extract::DefaultBodyLimit,
-    http::{StatusCode, Uri, header},
+    http::{StatusCode, Uri},
     middleware::map_response,
     response::{IntoResponse, Response},
     routing::{MethodRouter, get, post},
 };
+use tower_http::compression::CompressionLayer;
 
 use super::{
     App,
@@ -19,43 +20,32 @@ use super::{
 };
 use crate::{
     api::{self, openapi},
-    pages::{act, actions, downloads, layout, library, log, press, rules, sheet},
-    screens::{
-        self,
-        gm::{charts, editor, future, house, links, setup},
-    },
+    assets,
+    pages::{act, press, rules},
+    screens,
 };
 
+/// One of a seat's pages: its path under the seat, and what answers there.
+pub type Route = (&'static str, MethodRouter<Arc<App>>);
+
 pub fn router(app: Arc<App>) -> Router {
-    let seated = [
-        ("", get(screens::home)),
+    let shared = [
         ("live", get(live::screens)),
-        ("sheet", get(sheet::show)),
-        ("actions", get(actions::show)),
         ("act", get(act::show).post(act::submit)),
         ("press", get(press::confirm).post(press::submit)),
-        ("library", get(library::show)),
-        ("log", get(log::show)),
         ("rules", get(rules::show)),
-        ("charts", get(charts::show)),
-        ("future", get(future::show)),
-        ("future/file", get(future::file)),
-        ("download", get(downloads::send)),
-        ("setup", get(setup::show)),
-        ("upload", post(setup::upload).layer(DefaultBodyLimit::max(setup::LARGEST_UPLOAD))),
-        ("edit", get(editor::show).post(editor::submit)),
-        ("house", get(house::show).post(house::submit)),
-        ("links", get(links::show).post(links::revoke)),
     ];
-    let router = seated
-        .into_iter()
-        .fold(Router::new(), |router, (path, route)| router.route(&format!("/seat/{{seat}}/{path}"), route));
+    let mut router = screens::making::unseated_routes();
+    for (path, route) in shared.into_iter().chain(screens::routes()) {
+        router = router.route(&format!("/seat/{{seat}}/{path}"), route);
+    }
     router
         .route("/", get(session::front_door))
         .route("/join/{token}", get(session::join))
-        .route("/thaum.css", asset("text/css; charset=utf-8", &layout::STYLE))
-        .route("/thaum.js", asset("text/javascript; charset=utf-8", layout::SCRIPT))
-        .route("/thaum.svg", asset("image/svg+xml", layout::ICON))
+        .route("/thaum.css", get(assets::style))
+        .route("/thaum.js", get(assets::loader))
+        .route("/thaum.svg", get(assets::icon))
+        .route("/scripts/{mark}/{*path}", get(assets::module))
         .route("/api/status", get(api::status))
         .route("/api/log", get(api::log))
         .route("/api/commands", post(api::commands))
@@ -65,12 +55,8 @@ pub fn router(app: Arc<App>) -> Router {
         .fallback(nowhere)
         .layer(DefaultBodyLimit::max(guard::LARGEST_BODY))
         .layer(map_response(guard::confine))
+        .layer(CompressionLayer::new())
         .with_state(app)
-}
-
-/// Pages link to an asset with a mark of its content, so it can be kept.
-fn asset(kind: &'static str, content: &'static str) -> MethodRouter<Arc<App>> {
-    get(async move || ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=604800")], content))
 }
 
 async fn nowhere(uri: Uri) -> Response {

@@ -1,6 +1,7 @@
 //! A served table, and screens that use it as people do: by what they can see.
 
 use std::{
+    cell::Cell,
     env, fs,
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
@@ -23,7 +24,8 @@ use crate::served::{Served, thaum};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(40);
-const PHONE_WIDTH: u32 = 360;
+const PHONE_WIDTH: u32 = 390;
+const HEIGHT: u32 = 720;
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                      --disable-component-update --disable-sync";
 
@@ -40,6 +42,12 @@ const REACH: &str = "
     addEventListener('click', () => { window.tappedAt = performance.now(); }, { capture: true, once: true });
     found.scrollIntoView({ block: 'center', behavior: 'instant' });
     return found;";
+
+/// Says whether a tap on the middle of `found` would reach it as the page stands.
+const PLACE: &str = "
+    if (!found) return null;
+    const { x, y, width, height } = found.getBoundingClientRect();
+    return found.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? 'in view' : 'out of view';";
 
 pub struct Table {
     server: Option<Served>,
@@ -130,10 +138,19 @@ impl Drop for Driver {
     }
 }
 
+/// What a task took.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Effort {
+    pub taps: u32,
+    /// How many of the taps were on something that was out of view.
+    pub scrolls: u32,
+}
+
 /// One person's browser. Each has its own, since a hidden tab gives up its stream.
 pub struct Screen {
     client: Client,
     width: u32,
+    effort: Cell<Effort>,
     _driver: Driver,
 }
 
@@ -145,7 +162,7 @@ impl Screen {
     async fn open(link: &str, width: u32) -> Self {
         let driver = Driver::start();
         let flags: Vec<_> = FLAGS.split(' ').chain(driver.is_root().then_some("--no-sandbox")).collect();
-        let metrics = json!({ "width": width, "height": 800, "mobile": width == PHONE_WIDTH, "touch": false });
+        let metrics = json!({ "width": width, "height": HEIGHT, "mobile": width == PHONE_WIDTH, "touch": false });
         let options =
             json!({ "binary": on_path("chromium"), "args": flags, "mobileEmulation": { "deviceMetrics": metrics } });
         let client = ClientBuilder::new(HttpConnector::new())
@@ -154,12 +171,12 @@ impl Screen {
             .await
             .unwrap();
         client.goto(link).await.unwrap();
-        let screen = Self { client, width, _driver: driver };
-        screen.sees("#bar", "Day").await;
+        let screen = Self { client, width, effort: Cell::default(), _driver: driver };
+        screen.sees("main", "").await;
         screen
     }
 
-    async fn run(&self, script: &str) -> Value {
+    pub async fn run(&self, script: &str) -> Value {
         self.client.execute(script, Vec::new()).await.unwrap()
     }
 
@@ -214,7 +231,22 @@ impl Screen {
         text.as_str().unwrap().into()
     }
 
+    /// What she has done since this was last asked.
+    pub fn effort(&self) -> Effort {
+        self.effort.take()
+    }
+
+    /// How many screens long the dialog on top is, or else the page.
+    pub async fn screens_long(&self) -> f64 {
+        let length = "return ([...document.querySelectorAll('dialog')].pop() ?? document.documentElement).scrollHeight";
+        self.run(length).await.as_f64().unwrap() / f64::from(HEIGHT)
+    }
+
     pub async fn tap(&self, selector: &str, words: &str) {
+        let what = format!("find {words:?} in {selector}");
+        let place = self.until(&what, async || self.query(selector, words, PLACE).await).await;
+        let Effort { taps, scrolls } = self.effort.get();
+        self.effort.set(Effort { taps: taps + 1, scrolls: scrolls + u32::from(place != "in view") });
         let tap = async || self.reach(selector, words).await?.click().await.map_err(|error| error.to_string());
         self.until(&format!("tap {words:?} in {selector}"), tap).await;
     }
@@ -255,6 +287,15 @@ impl Screen {
     pub async fn go_back(&self) {
         self.tap("dialog a", "Back to the table").await;
         self.loses("dialog", "").await;
+    }
+
+    /// Presses the browser's Back.
+    pub async fn back(&self) {
+        self.client.back().await.unwrap();
+    }
+
+    pub async fn reload(&self) {
+        self.client.refresh().await.unwrap();
     }
 
     /// Loads one of this seat's pages.

@@ -1,11 +1,12 @@
 //! The pages in real Chromium, served by the real binary: `cargo test --test browser -- --ignored`.
 
-mod chambers;
+mod acting;
+mod frame;
+mod gm;
 mod harness;
-mod layout;
-mod live;
-mod mage;
-mod mortal;
+mod making;
+mod player;
 #[path = "../common/served.rs"]
 mod served;
-mod setup;
+mod study;
+mod systems;

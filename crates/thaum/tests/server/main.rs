@@ -8,6 +8,7 @@ mod forms;
 mod inputs;
 mod lifetime;
 mod pages;
+mod screens;
 mod secrecy;
 #[path = "../common/served.rs"]
 mod served;

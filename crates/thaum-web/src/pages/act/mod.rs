@@ -31,13 +31,14 @@ pub async fn show(session: PageSession, inputs: Fields) -> Response {
         .page(move |snapshot| {
             let mut form = ActionForm::read(inputs, snapshot)?;
             form.open(snapshot)?;
-            Ok(Page::new("actions", form.action_type().title(), draw(&form, snapshot)))
+            let body = screens::action_screen(&form, snapshot).unwrap_or_else(|| draw(&form, snapshot));
+            Ok(Page::new("actions", form.action_type().title(), body))
         })
         .await
 }
 
 /// What would happen, or what stands in the way.
-fn preview(form: &ActionForm, snapshot: &mut Snapshot) -> Result<Reply, Failure> {
+pub fn preview(form: &ActionForm, snapshot: &mut Snapshot) -> Result<Reply, Failure> {
     if let Some(field) = form.form.missing(&form.draft) {
         return Err(Failure::bad_input(format!("{}: fill this in to see what would happen.", field.label)));
     }
@@ -83,8 +84,7 @@ fn draw(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
     let odds = if let Ok(Reply::Odds(odds)) = &preview { Some(odds) } else { None };
     let is_sure = odds.is_some_and(|odds| odds.odds.rolls.is_empty());
     let unstated = odds.and_then(|odds| odds.plan.as_ref()).map_or(&[][..], |plan| &plan.unstated);
-    let look = screens::form_look(&form.draft);
-    let controls = Controls { form, unstated, menus: &look.menus }.draw();
+    let controls = Controls { form, unstated, menus: &[] }.draw();
     html! {
         form class={ "act " (form.actor.as_ref().map_or("", |actor| actor.kind.id())) } method="post" action="act" data-action data-preview {
             header {
@@ -108,7 +108,7 @@ fn draw(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
                 }
             }
             div #fields {
-                @if look.is_folded { details.group { summary { "Change something" } (controls) } } @else { (controls) }
+                (controls)
                 (also_for(form, snapshot))
             }
             div #after { @if let Ok(reply) = &preview { (odds::details(reply)) } }

@@ -1,11 +1,4 @@
-//! The GM's screen, and the pages that are hers alone.
-
-pub mod charts;
-pub mod editor;
-pub mod future;
-pub mod house;
-pub mod links;
-pub mod setup;
+//! The GM's screen at play.
 
 use maud::{Markup, html};
 use thaum_core::{
@@ -21,17 +14,47 @@ use thaum_table::{
     reply::{OpenSuggestion, SheetView},
 };
 
+use super::ActionScreen;
 use crate::{
     forms::{
         Button,
         action::{add_flags, form_link, inputs_of},
         sheet_link,
     },
-    pages::{begun, card, fight, log},
+    pages::{
+        begun, card, fight,
+        layout::{Page, Tab},
+        log,
+    },
+    server::Route,
 };
 
 /// The steps of the clock that take one tap.
 const QUICK_STEPS: [Step; 5] = [Step::Turn, Step::Encounter, Step::ShortScene, Step::Scene, Step::Day];
+
+pub const ACTION_SCREENS: &[ActionScreen] = &[];
+
+/// What a system adds to the GM's screen.
+pub struct SystemPart {}
+
+impl SystemPart {
+    pub const PLAIN: Self = Self {};
+}
+
+pub fn routes() -> Vec<Route> {
+    Vec::new()
+}
+
+pub fn tabs(_snapshot: &mut Snapshot) -> Result<Vec<Tab>, Failure> {
+    let table = Tab { page: "./", title: "Table", icon: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z" };
+    let charts = Tab { page: "charts", title: "Charts", icon: "M4 4v16h16M7 15l4-5 3 3 5-7" };
+    let setup = Tab { page: "setup", title: "Set up", icon: "M4 7h16M4 17h16M9 4v6M15 14v6" };
+    Ok(vec![table, Tab::LIBRARY, Tab::LOG, charts, Tab::RULES, setup])
+}
+
+pub fn home(snapshot: &mut Snapshot) -> Result<Page, Failure> {
+    Ok(Page::new("./", "The table", html! { div.screen { @for region in regions(snapshot)? { (region) } } }))
+}
 
 pub fn regions(snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
     Ok(vec![
@@ -44,7 +67,7 @@ pub fn regions(snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
 }
 
 /// Every sheet, those of a kind together.
-fn sheets_by_kind(snapshot: &mut Snapshot) -> Result<Vec<SheetView>, Failure> {
+pub fn sheets_by_kind(snapshot: &mut Snapshot) -> Result<Vec<SheetView>, Failure> {
     let mut sheets: Vec<SheetView> = snapshot.status()?.sheets.into_values().collect();
     sheets.sort_by_key(|sheet| SYSTEMS.kinds().position(|kind| kind == sheet.kind));
     Ok(sheets)

@@ -4,7 +4,7 @@ use axum::response::Response;
 use maud::html;
 use thaum_table::Reading;
 
-use super::sheets_by_kind;
+use crate::screens::gm::sheets_by_kind;
 use crate::{
     chart::{Chart, Line},
     pages::layout::Page,

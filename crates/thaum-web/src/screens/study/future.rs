@@ -22,7 +22,7 @@ use crate::{
     },
     screens::{
         SYSTEM_SCREENS,
-        question::{Question, count, read_count},
+        study::question::{Question, count, read_count},
     },
     server::{PageRejection, PageSession},
 };
@@ -66,7 +66,7 @@ fn own_plan(_: &Status, fields: &Fields) -> Result<Forecast, Failure> {
 }
 
 fn questions() -> impl Iterator<Item = &'static Question> {
-    SYSTEM_SCREENS.iter().flat_map(|screens| screens.questions).chain([&OWN_PLAN])
+    SYSTEM_SCREENS.iter().flat_map(|screens| screens.study.questions).chain([&OWN_PLAN])
 }
 
 fn is_asked(question: &Question, fields: &Fields) -> bool {

@@ -11,7 +11,7 @@ use thaum_table::{
     grammar::{Add, EditFlags, House, ImportArgs},
 };
 
-use super::editor;
+use crate::screens::making::editor;
 use crate::{
     forms::{Fields, action::ON, controls::toggle, once},
     pages::{act::outcome, downloads::Download, layout::Page},

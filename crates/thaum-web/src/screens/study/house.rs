@@ -85,7 +85,7 @@ fn in_force(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
 }
 
 fn own_setting(sent: &Fields) -> Markup {
-    let (key, value) = SYSTEM_SCREENS.iter().find_map(|screens| screens.own_setting).unwrap_or_default();
+    let (key, value) = SYSTEM_SCREENS.iter().find_map(|screens| screens.study.own_setting).unwrap_or_default();
     html! {
         form.panel.controls method="post" action="house" {
             h2 { "Add a setting of your own" }

@@ -11,10 +11,16 @@ use thaum_table::{Failure, grammar::Forecast, reply::Status};
 
 use crate::{
     forms::Fields,
-    screens::question::{MOST_OFTEN, Question, count, menu, read_count, read_name, sheet_menu, sheets_of, watches},
+    screens::study::{
+        SystemPart,
+        question::{MOST_OFTEN, Question, count, menu, read_count, read_name, sheet_menu, sheets_of, watches},
+    },
 };
 
-pub const FALL: Question = Question {
+pub const PART: SystemPart =
+    SystemPart { questions: &[FALL, DRAW], own_setting: Some(("mage.hubris.acts.grave-robbing", "understanding")) };
+
+const FALL: Question = Question {
     id: "fall",
     title: "How soon does this mage fall?",
     step: Some("chapter"),
@@ -23,7 +29,7 @@ pub const FALL: Question = Question {
     forecast: fall,
 };
 
-pub const DRAW: Question = Question {
+const DRAW: Question = Question {
     id: "draw",
     title: "How much Mana can the cabal draw?",
     step: Some("day"),

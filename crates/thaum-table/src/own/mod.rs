@@ -1,0 +1,1 @@
+//! What a player does for herself that is no action in the game.

@@ -1,0 +1,17 @@
+//! What the Storyteller runs.
+
+use maud::Markup;
+use thaum_table::Snapshot;
+
+use crate::{forms::action::ActionForm, screens::gm::SystemPart, server::Route};
+
+pub const STYLE: &str = include_str!("style.css");
+pub const PART: SystemPart = SystemPart::PLAIN;
+
+pub fn routes() -> Vec<Route> {
+    Vec::new()
+}
+
+pub fn screen(_form: &ActionForm, _snapshot: &mut Snapshot) -> Option<Markup> {
+    None
+}

@@ -1,0 +1,5 @@
+//! The steps of making a mage.
+
+use crate::screens::making::SystemPart;
+
+pub const PART: SystemPart = SystemPart::PLAIN;

@@ -1,0 +1,41 @@
+//! The GM's questions about a mortal's future.
+
+use maud::{Markup, html};
+use thaum_core::actions::{Next, Step};
+use thaum_mortal::Mortal;
+use thaum_table::{Failure, grammar::Forecast, reply::Status};
+
+use crate::{
+    forms::Fields,
+    screens::study::{
+        SystemPart,
+        question::{Question, count, read_count, read_name, sheet_menu, watches},
+    },
+};
+
+pub const PART: SystemPart = SystemPart { questions: &[RECOVERY], ..SystemPart::PLAIN };
+
+const RECOVERY: Question = Question {
+    id: "mend",
+    title: "How soon does this mortal recover?",
+    step: Some("day"),
+    example_setting: "mortal.motes_per_day=2",
+    controls: recovery_controls,
+    forecast: recovery,
+};
+
+fn recovery_controls(status: &Status, fields: &Fields) -> Option<Markup> {
+    Some(html! {
+        (sheet_menu::<Mortal>("mortal", "The mortal", status, fields)?)
+        (count("rest", "Days of rest", "7", fields))
+    })
+}
+
+fn recovery(_: &Status, fields: &Fields) -> Result<Forecast, Failure> {
+    Ok(Forecast {
+        actions: vec![Next::new(Step::Day).into()],
+        watch: watches(&read_name("mortal", fields)?, &["willpower", "motes", "wound_penalty"]),
+        repeat: read_count("rest", fields)?,
+        ..Forecast::default()
+    })
+}

@@ -1,0 +1,3 @@
+//! Casting, attacking and hubris.
+
+mod mage;

@@ -1,0 +1,3 @@
+//! Making and editing characters.
+
+mod setup;

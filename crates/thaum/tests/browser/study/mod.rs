@@ -1,0 +1,1 @@
+//! The library, the log, house rules, looking ahead and keeping safe.

@@ -1,0 +1,4 @@
+//! Mortal magic and Chambers.
+
+mod chambers;
+mod mortal;

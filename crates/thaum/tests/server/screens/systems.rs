@@ -1,0 +1,1 @@
+//! Mortal magic and Chambers.

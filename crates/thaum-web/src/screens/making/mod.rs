@@ -23,3 +23,8 @@ pub fn routes() -> Vec<Route> {
 pub fn unseated_routes() -> Router<Arc<App>> {
     Router::new()
 }
+
+/// The characters who wait to be admitted, as items of the GM's inbox.
+pub fn admissions(_: &mut thaum_table::Snapshot) -> Result<maud::Markup, thaum_table::Failure> {
+    Ok(maud::html! {})
+}

@@ -11,6 +11,7 @@ use thaum_table::{
 use super::{actions, card, downloads::Download, fight, layout::Page};
 use crate::{
     forms::{Button, Fields, sheet_link},
+    screens::player::drawn_by_system,
     server::PageSession,
 };
 
@@ -28,7 +29,7 @@ pub async fn show(session: PageSession, query: Fields) -> Response {
         .page(move |snapshot| {
             let sheet = asked_for(&query, snapshot)?;
             let body = html! {
-                div.sheet.visited { div { (now(&sheet, snapshot)?) } div { (traits(&sheet, snapshot)) } }
+                div.sheet.visited { div { (now(&sheet, snapshot)?) } div { (traits(&sheet, snapshot)?) } }
                 @if snapshot.viewer().permit_gm().is_ok() { section.gm-only { (actions::grid(&sheet, snapshot)?) } }
             };
             Ok(Page::new("./", &sheet.name, body).following())
@@ -48,18 +49,22 @@ pub fn now(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Markup, Failure
                 @if snapshot.viewer().permit_gm().is_ok() { (keeping(sheet, whole)) }
             }
             (card::panels(sheet, &[Role::Vital], snapshot))
-            (actions::shortcuts(sheet, snapshot)?)
             (fight::panel(snapshot)?)
-            (card::panels(sheet, &[Role::Ongoing, Role::Repertoire], snapshot))
+            @if let Some(middle) = drawn_by_system(|part| part.now, sheet, snapshot)? {
+                (middle)
+            } @else {
+                (actions::shortcuts(sheet, snapshot)?)
+                (card::panels(sheet, &[Role::Ongoing, Role::Repertoire], snapshot))
+            }
         }
     })
 }
 
 /// The rest of the sheet.
-pub fn traits(sheet: &SheetView, snapshot: &mut Snapshot) -> Markup {
-    html! {
-        div #traits class={ "stack " (sheet.kind.id()) } { (card::panels(sheet, &[Role::Traits, Role::Reference], snapshot)) }
-    }
+pub fn traits(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
+    let drawn = drawn_by_system(|part| part.sheet, sheet, snapshot)?;
+    let drawn = drawn.unwrap_or_else(|| card::panels(sheet, &[Role::Traits, Role::Reference], snapshot));
+    Ok(html! { div #traits class={ "stack " (sheet.kind.id()) } { (drawn) } })
 }
 
 fn keeping(sheet: &SheetView, whole: &WholeSheet) -> Markup {

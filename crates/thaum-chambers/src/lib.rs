@@ -15,14 +15,15 @@
 //! | `../content/` | The starter library and the templates |
 //! | `../tests/rules/` | A module of tests for each rule |
 
+pub mod creation;
+pub mod game;
+pub mod library;
 pub mod rule;
+pub mod sheet;
 
 mod actions;
-mod game;
 mod import;
-mod library;
 mod settings;
-mod sheet;
 
 use std::{any::Any, sync::Arc};
 

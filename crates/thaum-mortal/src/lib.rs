@@ -3,15 +3,16 @@
 //! `game/` has the subjects that players talk about, and `actions/` what they do. `sheet/` and `library/` fit those to
 //! the core.
 
+pub mod creation;
+pub mod game;
+pub mod library;
 pub mod rule;
+pub mod sheet;
 
 mod actions;
-mod game;
 mod import;
-mod library;
 mod rolls;
 mod settings;
-mod sheet;
 
 use std::{any::Any, sync::Arc};
 

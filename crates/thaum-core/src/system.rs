@@ -33,6 +33,11 @@ pub trait System: Sync {
     /// Its numbers: a TOML file whose keys are all under [`Self::id`].
     fn rulebook(&self) -> &'static str;
 
+    /// A TOML file that gives each of its numbers a label and a unit.
+    fn setting_labels(&self) -> &'static str {
+        ""
+    }
+
     /// Reads and checks its part of the settings. [`Rulebook::of`] hands the result back by its type.
     fn read_settings(&self, settings: &Value) -> Result<Arc<dyn Any + Send + Sync>, BadInput>;
 

@@ -32,6 +32,8 @@ pub struct FormField {
     pub options: Option<FieldOptions>,
     /// What a new form starts with.
     pub default: Option<Value>,
+    /// What a number counts as while it is left out, if its rules say.
+    pub unstated: Option<i64>,
 }
 
 /// What kind of value a field takes.
@@ -132,6 +134,7 @@ impl FormField {
             is_hidden: false,
             options,
             default: (is_required && is_number).then(|| json!(1)),
+            unstated: None,
         }
     }
 }
@@ -170,6 +173,23 @@ impl<'a> FormBuilder<'a> {
     /// Has a new form start with `value` in `field`.
     pub fn default<T: Serialize>(&mut self, field: Field<T>, value: T) {
         self.edit(&field.key(), |field| field.default = Some(json!(value)));
+    }
+
+    /// Gives `field` the words that a page has for it, where those of the command line will not do.
+    pub fn label<T>(&mut self, field: Field<T>, label: &str, help: &str) {
+        self.edit(&field.key(), |field| (field.label, field.help) = (label.into(), help.into()));
+    }
+
+    /// Has the box of a number stop at these limits.
+    pub fn limit<T>(&mut self, field: Field<T>, least: impl Into<i64>, most: impl Into<i64>) {
+        self.edit(&field.key(), |field| {
+            field.control = Control::Number { least: Some(least.into()), most: Some(most.into()) };
+        });
+    }
+
+    /// Says what a number counts as while it is left out. Its box shows that, and steps from there.
+    pub fn counts_as<T>(&mut self, field: Field<T>, value: impl Into<i64>) {
+        self.edit(&field.key(), |field| field.unstated = Some(value.into()));
     }
 
     pub fn hide<T>(&mut self, field: Field<T>) {

@@ -12,4 +12,5 @@ pub mod library;
 pub mod log;
 pub mod press;
 pub mod rules;
+pub mod search;
 pub mod sheet;

@@ -4,13 +4,14 @@ mod advice;
 pub mod dice;
 pub mod odds;
 pub mod outcome;
+pub mod parts;
 pub mod refusals;
 mod submit;
 
 use axum::response::Response;
 use maud::{Markup, html};
 use thaum_core::fight::StartFight;
-use thaum_table::{Command, Failure, Fault, Reply, Snapshot, grammar::Flags};
+use thaum_table::{Command, Failure, Reply, Snapshot, grammar::Flags};
 
 pub use submit::submit;
 
@@ -18,9 +19,8 @@ use super::layout::Page;
 use crate::{
     forms::{
         Fields,
-        action::{ALSO, ASK, ActionForm, ON, SECRET},
+        action::{ALSO, ActionForm},
         controls::{Controls, toggle},
-        once,
     },
     screens,
     server::PageSession,
@@ -80,43 +80,29 @@ fn also_for(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
 fn draw(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
     let title = form.action_type().title();
     let preview = preview(form, snapshot);
-    let is_barred = matches!(preview, Err(Failure { fault: Fault::Refused(_) | Fault::Forbidden(_), .. }));
     let odds = if let Ok(Reply::Odds(odds)) = &preview { Some(odds) } else { None };
-    let is_sure = odds.is_some_and(|odds| odds.odds.rolls.is_empty());
     let unstated = odds.and_then(|odds| odds.plan.as_ref()).map_or(&[][..], |plan| &plan.unstated);
-    let controls = Controls { form, unstated, menus: &[] }.draw();
-    html! {
-        form class={ "act " (form.actor.as_ref().map_or("", |actor| actor.kind.id())) } method="post" action="act" data-action data-preview {
-            header {
-                h1 { (title) @if let Some(actor) = &form.actor { " " small { (actor.name) } } }
-                @if !is_main(form) { p { (form.form.about) } }
-                (form.heading())
-                (once())
-                button.unscripted formmethod="get" { "Show the odds" }
-            }
-            div #outlook aria-live="polite" {
-                @match &preview {
-                    Ok(reply) => (odds::headline(reply)),
-                    Err(Failure { fault: Fault::BadInput(message), .. }) => p.hint { (refusals::for_page(message)) }
-                    Err(failure) => (refusals::in_form(failure, Some(form), snapshot)),
-                }
-            }
-            div #advice {
-                @if let Ok(Reply::Advice { options, .. }) = &preview { (advice::ways(options, form)) }
-                @if let Some(link) = form.link_to_adviser() {
-                    a.more href=(link) data-pop { "Find the best way to " (form.action_type().verb()) " this" }
-                }
-            }
-            div #fields {
-                (controls)
-                (also_for(form, snapshot))
-            }
-            div #after { @if let Ok(reply) = &preview { (odds::details(reply)) } }
-            footer hidden[form.action_type().only_asks()] {
-                @if !is_sure { (toggle(ASK, ON, form.inputs.has(ASK), "Real dice", "")) }
-                (toggle(SECRET, ON, form.inputs.has(SECRET), "Secret", ""))
-                button #go .primary.barred[is_barred] { (title) }
+    let body = html! {
+        header {
+            h1 { (title) @if let Some(actor) = &form.actor { " " small { (actor.name) } } }
+            @if !is_main(form) { p { (form.form.about) } }
+        }
+        div #outlook .stale-able aria-live="polite" {
+            @if let Ok(reply) = &preview { (odds::headline(reply)) }
+            (parts::obstacles(form, &preview, snapshot))
+        }
+        div #advice .stale-able {
+            @if let Ok(Reply::Advice { options, .. }) = &preview { (advice::ways(options, form)) }
+            @if let Some(link) = form.link_to_adviser() {
+                a.more href=(link) data-pop { "Find the best way to " (form.action_type().verb()) " this" }
             }
         }
-    }
+        div #fields {
+            (Controls { form, unstated, menus: &[] }.draw())
+            (also_for(form, snapshot))
+        }
+        div #after .stale-able { @if let Ok(reply) = &preview { (odds::details(reply)) } }
+        (parts::footer(form, &preview, &title))
+    };
+    parts::form_frame(form, "", body)
 }

@@ -1,0 +1,51 @@
+//! What every action's screen is made of, whether it is generated or made by hand.
+
+use maud::{Markup, html};
+use thaum_table::{Failure, Fault, Reply, Snapshot};
+
+use super::refusals;
+use crate::forms::{
+    action::{ASK, ActionForm, ON, SECRET},
+    controls::toggle,
+    once,
+};
+
+/// The form around `body`, which is drawn again on each change and keeps its typing. It has the classes `act`, its
+/// actor's kind and `class`.
+pub fn form_frame(form: &ActionForm, class: &str, body: Markup) -> Markup {
+    let kind = form.actor.as_ref().map_or("", |actor| actor.kind.id());
+    html! {
+        form class={ "act " (kind) " " (class) } method="post" action="act" data-action data-preview {
+            (form.heading())
+            (once())
+            button.unscripted formmethod="get" { "Show the odds" }
+            (body)
+        }
+    }
+}
+
+/// Real dice, Secret and the main button, which stay under the thumb.
+pub fn footer(form: &ActionForm, preview: &Result<Reply, Failure>, label: &str) -> Markup {
+    let is_barred = matches!(preview, Err(Failure { fault: Fault::Refused(_) | Fault::Forbidden(_), .. }));
+    let is_sure = matches!(preview, Ok(Reply::Odds(odds)) if odds.odds.rolls.is_empty());
+    html! {
+        footer #doing hidden[form.action_type().only_asks()] {
+            span hidden[is_sure] { (toggle(ASK, ON, form.inputs.has(ASK), "Real dice", "")) }
+            (toggle(SECRET, ON, form.inputs.has(SECRET), "Secret", ""))
+            button #go .primary.barred[is_barred] { (label) }
+        }
+    }
+}
+
+/// What stands in the way, each with its way out; or else what the action may cost her for good.
+pub fn obstacles(form: &ActionForm, preview: &Result<Reply, Failure>, snapshot: &mut Snapshot) -> Markup {
+    html! {
+        div #obstacles {
+            @match preview {
+                Ok(_) => {}
+                Err(Failure { fault: Fault::BadInput(message), .. }) => p.hint { (refusals::for_page(message)) }
+                Err(failure) => (refusals::in_form(failure, Some(form), snapshot)),
+            }
+        }
+    }
+}

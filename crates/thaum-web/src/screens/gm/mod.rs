@@ -1,5 +1,7 @@
 //! The GM's screen at play.
 
+pub mod calls;
+
 use maud::{Markup, html};
 use thaum_core::{
     Action, ActionType, Draft,

@@ -66,6 +66,10 @@ impl System for Rules {
         include_str!("../rulebook/numbers.toml")
     }
 
+    fn setting_labels(&self) -> &'static str {
+        include_str!("../rulebook/labels.toml")
+    }
+
     fn read_settings(&self, settings: &Value) -> Result<Arc<dyn Any + Send + Sync>, BadInput> {
         let settings: Settings = input::read(settings)?;
         settings.check()?;

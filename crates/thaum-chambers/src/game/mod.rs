@@ -1,7 +1,7 @@
 //! The game's subjects: what each keeps on a sheet, and the rules that actions and time share.
 
-pub(crate) mod attention;
-pub(crate) mod attunement;
-pub(crate) mod pools;
-pub(crate) mod round;
-pub(crate) mod upgrades;
+pub mod attention;
+pub mod attunement;
+pub mod pools;
+pub mod round;
+pub mod upgrades;

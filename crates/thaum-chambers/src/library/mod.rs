@@ -1,6 +1,6 @@
 //! What the library holds for this system, and how people are shown it.
 
-pub(crate) mod catalogue;
-pub(crate) mod duration;
-pub(crate) mod effect;
-pub(crate) mod power;
+pub mod catalogue;
+pub mod duration;
+pub mod effect;
+pub mod power;

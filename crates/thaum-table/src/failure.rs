@@ -16,6 +16,10 @@ pub struct Failure {
     pub fault: Fault,
     /// The line of a file that is at fault.
     pub place: Option<Box<Place>>,
+    /// The keys and list positions, outermost first, that lead to the value at fault.
+    pub path: Vec<String>,
+    /// What a terminal adds to the fault's message, which is in the game's words: a flag, or a command.
+    pub terminal: Option<Box<str>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +55,16 @@ impl fmt::Display for Place {
 impl Failure {
     pub fn bad_input(message: impl Into<String>) -> Self {
         Fault::BadInput(message.into()).into()
+    }
+
+    pub fn in_terminal(self, how: impl Into<Box<str>>) -> Self {
+        Self { terminal: Some(how.into()), ..self }
+    }
+
+    /// The fault as a terminal words it, without its place.
+    pub fn terminal_message(&self) -> String {
+        BadInput { message: self.fault.to_string(), path: self.path.clone(), terminal: self.terminal.clone() }
+            .to_string()
     }
 
     /// The same failure at `place`, unless it already knows a nearer one.
@@ -130,9 +144,10 @@ impl fmt::Display for Fault {
     }
 }
 
+/// As a terminal has it. A page shows the fault alone.
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.placed(&self.fault.to_string()))
+        f.write_str(&self.placed(&self.terminal_message()))
     }
 }
 
@@ -140,13 +155,13 @@ impl std::error::Error for Failure {}
 
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
-        Self { fault, place: None }
+        Self { fault, place: None, path: Vec::new(), terminal: None }
     }
 }
 
 impl From<BadInput> for Failure {
-    fn from(error: BadInput) -> Self {
-        Self::bad_input(error.to_string())
+    fn from(BadInput { message, path, terminal }: BadInput) -> Self {
+        Self { fault: Fault::BadInput(message), place: None, path, terminal }
     }
 }
 

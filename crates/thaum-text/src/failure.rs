@@ -5,7 +5,8 @@ use thaum_table::{Failure, Fault, grammar::hint_with_command};
 use super::page::{ACCENT, BAD, BOLD, DIM, Page, ink};
 
 impl Page {
-    pub fn failure(&mut self, Failure { fault, place }: &Failure) {
+    pub fn failure(&mut self, failure: &Failure) {
+        let Failure { fault, place, .. } = failure;
         match fault {
             Fault::Refused(refusals) => {
                 for refusal in refusals {
@@ -20,7 +21,7 @@ impl Page {
             }
             Fault::Needs(_) => self.text(0, fault),
             Fault::BadInput(help) if help.contains("\nUsage: ") && help.contains("\n\n") => self.picture(help),
-            _ => self.hang(ink(BAD.bold(), "Error: "), fault),
+            _ => self.hang(ink(BAD.bold(), "Error: "), failure.terminal_message()),
         }
         if let Some(place) = place {
             self.hang(ink(ACCENT, "   in  "), place);

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 use thaum_core::{
-    Keyword,
+    Keyword, Rule,
     rulebook::{Explanation, flatten},
 };
 
@@ -25,6 +25,15 @@ impl Page {
         }
         self.gap();
         self.text(0, &rule.text);
+        if !rule.terminal.is_empty() {
+            self.gap();
+            self.text(0, ink(BOLD, "Here: ") + rule.terminal.as_str());
+        }
+        if !rule.see.is_empty() {
+            let ids: Vec<&str> = rule.see.iter().map(Rule::id).collect();
+            self.gap();
+            self.text(0, ink(DIM, format!("See also: {}.", ids.join(", "))));
+        }
         if !rule.settings.is_empty() {
             self.gap();
             self.text(0, ink(DIM, "Settings, which `thaum house set` changes:"));

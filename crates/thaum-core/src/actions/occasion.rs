@@ -77,9 +77,8 @@ impl Occasion {
             return Ok(());
         }
         Err(BadInput::new(
-            "--specialty, --shed, --magical, --against, --toward and --help are for a pool that is rolled --as a \
-             character with Chronicles of Darkness dice. Drop them, or name such a character.",
-        ))
+            "Specialties, shedding, contests, tasks and help are for a character who rolls Chronicles of Darkness dice. Leave them out, or name such a character.",
+        ).in_terminal("Drop --specialty, --shed, --magical, --against, --toward and --help, or add --as."))
     }
 
     /// Puts the fields that make a roll more than one character's single throw under a heading.

@@ -134,7 +134,8 @@ impl RollDice {
     pub fn darkness_pool(&self, traits: &[(Name, i64)], penalties: Terms, rules: &Rulebook) -> Result<Pool, BadInput> {
         let manner = self.pool.manner(&self.manner, &rules.dice)?;
         if manner.exalted {
-            return Err(BadInput::new("This character rolls Chronicles of Darkness dice. Drop --exalted, or ex."));
+            return Err(BadInput::new("This character rolls Chronicles of Darkness dice, not Exalted ones.")
+                .in_terminal("Drop --exalted, or ex."));
         }
         self.pool_in(&manner, traits, penalties, rules)
     }

@@ -128,9 +128,8 @@ impl<'a> GivenDice<'a> {
     pub fn finish(self) -> Result<(), BadInput> {
         match self.unused.iter().find(|given| given.roll.is_none()) {
             None => Ok(()),
-            Some(given) => Err(BadInput::new(format!(
-                "No roll was left for --dice {given}. Take it out, or name its roll, as in --dice spell={given}."
-            ))),
+            Some(given) => Err(BadInput::new(format!("No roll was left for the dice {given}. Take them out."))
+                .in_terminal(format!("Or name their roll, as in --dice spell={given}."))),
         }
     }
 }

@@ -54,8 +54,9 @@ impl Manner {
     fn darkness_style(&self, dice: &Settings) -> Result<Style, BadInput> {
         if self.difficulty.is_some() || self.damage || self.extra {
             return Err(BadInput::new(
-                "--difficulty, --damage and --extra are for Exalted dice. Drop them, or add --exalted.",
-            ));
+                "A difficulty, damage dice and extras are for Exalted dice. Leave them out, or roll Exalted dice.",
+            )
+            .in_terminal("Drop --difficulty, --damage and --extra, or add --exalted."));
         }
         let style = dice.darkness().rote(self.rote);
         Ok(match self.again {
@@ -69,11 +70,12 @@ impl Manner {
 
     fn exalted_style(&self, dice: &Settings) -> Result<Style, BadInput> {
         if self.again.is_some() || self.rote {
-            return Err(BadInput::new("Exalted dice have no --again and no --rote. Drop them."));
+            return Err(BadInput::new("Exalted dice earn no extra dice, and have no rote quality.")
+                .in_terminal("Drop --again and --rote."));
         }
         let mut style = dice.exalted().buying(self.willpower);
         match self.difficulty.map(Amount::get) {
-            Some(0) => return Err(BadInput::new("A --difficulty is 1 or more.")),
+            Some(0) => return Err(BadInput::new("A difficulty is 1 or more.")),
             Some(difficulty) => style = style.difficulty(difficulty),
             None => {}
         }

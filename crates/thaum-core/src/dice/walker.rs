@@ -12,7 +12,7 @@ const FOLD_UNDER: f64 = 1e-14;
 
 /// What an exact method says when it gives up.
 pub const TOO_MANY_WAYS: &str =
-    "This can go too many ways to work out exactly. Ask about less at once, or estimate it with `simulate`.";
+    "This can go too many ways to work out exactly. Ask about less at once, or simulate it.";
 
 /// One result of a roll, as far as its rule reads it.
 struct Branch {

@@ -11,17 +11,23 @@ pub use tree::{find_key, overlay};
 
 use crate::slug;
 
-/// Input that cannot be used. The message names the cause and the next step.
+/// Input that cannot be used. The message names the cause and the next step, in the game's words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct BadInput {
     pub message: String,
     /// The keys and list positions, outermost first, that lead to the value at fault.
     pub path: Vec<String>,
+    /// What a terminal adds: the flags or the command for that step.
+    pub terminal: Option<Box<str>>,
 }
 
 impl BadInput {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), path: Vec::new() }
+        Self { message: message.into(), path: Vec::new(), terminal: None }
+    }
+
+    pub fn in_terminal(self, how: impl Into<Box<str>>) -> Self {
+        Self { terminal: Some(how.into()), ..self }
     }
 
     /// `word` is not one of `known`. Suggests the nearest, or lists them if they are few.
@@ -44,12 +50,14 @@ impl BadInput {
     }
 }
 
+/// As a terminal has it.
 impl fmt::Display for BadInput {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if !self.path.is_empty() {
             write!(f, "{}: ", self.path.join("."))?;
         }
-        f.write_str(&self.message)
+        f.write_str(&self.message)?;
+        self.terminal.as_ref().map_or(Ok(()), |how| write!(f, " {how}"))
     }
 }
 

@@ -175,9 +175,8 @@ pub fn find<'a, T: Shelved>(shelf: &'a [T], name: &Name) -> Result<&'a T, BadInp
 pub fn unknown<'a>(noun: &str, name: &Name, known: impl Iterator<Item = &'a Name>) -> BadInput {
     let known: Vec<&str> = known.map(Name::as_str).collect();
     if known.is_empty() {
-        return BadInput::new(format!(
-            "The library has no {noun} \"{name}\", nor any other. Add a library file with `add`."
-        ));
+        return BadInput::new(format!("The library has no {noun} \"{name}\", nor any other. The GM can add some."))
+            .in_terminal("Use `add` with a library file.");
     }
     BadInput::unknown(noun, name.as_str(), known)
 }

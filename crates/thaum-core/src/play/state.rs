@@ -74,7 +74,8 @@ impl State {
     pub fn place(&self, name: &Name) -> Result<usize, BadInput> {
         self.sheets.binary_search_by(|sheet| sheet.name().cmp(name)).map_err(|_| {
             if self.sheets.is_empty() {
-                return BadInput::new(format!("There is no sheet \"{name}\" yet. Make one with `add` or `create`."));
+                return BadInput::new(format!("There is no sheet \"{name}\" yet. Make one first."))
+                    .in_terminal("Use `add` or `create`.");
             }
             BadInput::unknown("sheet", name.as_str(), self.sheets.iter().map(|sheet| sheet.name().as_str()))
         })

@@ -25,8 +25,11 @@ keywords! {
 pub(super) struct Text {
     origin: Origin,
     title: String,
-    /// `{a.setting}` stands for that setting's value.
+    /// For players. `{a.setting}` stands for that setting's value, and `[[a.rule]]` for that rule's title.
     text: String,
+    /// How it is done with commands and files.
+    #[serde(default)]
+    terminal: String,
     /// Tables of settings that the text leans on without quoting them.
     #[serde(default)]
     tables: Vec<String>,
@@ -41,6 +44,10 @@ pub struct Explanation {
     pub origin: Origin,
     pub title: String,
     pub text: String,
+    /// How it is done with commands and files. It may be empty.
+    pub terminal: String,
+    /// The other rules that the text names.
+    pub see: Vec<Rule>,
     /// The settings that the rule reads, by dotted key, with their present values.
     pub settings: Map<String, Value>,
     /// Whether a house rule sets its refusals aside.
@@ -63,25 +70,65 @@ impl Rulebook {
 
     /// `None` for an id that no system has now.
     pub fn explain(&self, id: &Rule) -> Option<Explanation> {
-        let Text { origin, title, text: template, tables } = self.texts().get(id)?;
+        let Text { origin, title, text: template, terminal, tables } = self.texts().get(id)?;
         let setting = |key: &str| self.setting(key).expect("a rule's text names only settings that exist");
         let mut settings = Map::new();
         let mut pieces = template.split('{');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for (key, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            text += &plain(setting(key));
+            text += &in_words(setting(key));
             text += rest;
             settings.insert(key.into(), setting(key).clone());
         }
         for key in tables {
             flatten(key, setting(key), &mut settings);
         }
-        let paragraphs =
-            text.trim().split("\n\n").map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "));
-        let text = paragraphs.collect::<Vec<_>>().join("\n\n");
-        let waived = self.waive.contains(id);
-        Some(Explanation { id: id.clone(), origin: *origin, title: title.clone(), text, settings, waived })
+        let (text, see) = self.with_titles(&text);
+        Some(Explanation {
+            id: id.clone(),
+            origin: *origin,
+            title: title.clone(),
+            text: unwrapped(&text),
+            terminal: unwrapped(terminal),
+            see,
+            settings,
+            waived: self.waive.contains(id),
+        })
     }
+
+    /// `None` for an id that no system has now.
+    pub fn title_of(&self, id: &Rule) -> Option<&str> {
+        self.texts().get(id).map(|text| text.title.as_str())
+    }
+
+    /// `template` with the title of each rule that it names, and those rules.
+    fn with_titles(&self, template: &str) -> (String, Vec<Rule>) {
+        let mut text = template.to_owned();
+        let mut named = Vec::new();
+        for (id, _) in template.split("[[").skip(1).filter_map(|piece| piece.split_once("]]")) {
+            if let Some((rule, other)) = self.texts().iter().find(|(rule, _)| rule.id() == id) {
+                text = text.replace(&format!("[[{id}]]"), &format!("“{}”", other.title));
+                named.push(rule.clone());
+            }
+        }
+        (text, named)
+    }
+}
+
+fn in_words(value: &Value) -> String {
+    match value {
+        Value::Bool(true) => "yes".into(),
+        Value::Bool(false) => "no".into(),
+        _ => plain(value),
+    }
+}
+
+/// Each paragraph on one line.
+fn unwrapped(text: &str) -> String {
+    let paragraphs = text.trim().split("\n\n");
+    let lines: Vec<_> =
+        paragraphs.map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    lines.join("\n\n")
 }
 
 /// Lists every value under `key` by its own dotted key.

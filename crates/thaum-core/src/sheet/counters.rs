@@ -28,9 +28,10 @@ impl Margin {
     pub fn counter(&self, name: &Name) -> Result<(&Name, i64), BadInput> {
         match self.counters.get_key_value(name) {
             Some((name, &value)) => Ok((name, value)),
-            None if self.counters.is_empty() => Err(BadInput::new(format!(
-                "There is no counter \"{name}\". The GM makes one with `set`, under counters."
-            ))),
+            None if self.counters.is_empty() => {
+                Err(BadInput::new(format!("There is no counter \"{name}\". The GM can add one to the sheet."))
+                    .in_terminal("Use `set`, under counters."))
+            }
             None => Err(BadInput::unknown("counter", name.as_str(), self.counters.keys().map(Name::as_str))),
         }
     }

@@ -90,7 +90,9 @@ pub trait Kind:
 
     /// A plain roll of hers.
     fn plan_roll<'a>(sheet: Found<Self>, _roll: &'a RollDice, _check: &mut Check<'a>) -> Planned<'a> {
-        Err(BadInput::new(format!("{} has no dice of its own. Roll without --as.", sheet.name())).into())
+        Err(BadInput::new(format!("{} has no dice of its own. Roll them as nobody's.", sheet.name()))
+            .in_terminal("Drop --as.")
+            .into())
     }
 
     /// Gives the form of her roll the values that suit its [`Occasion`].

@@ -122,7 +122,8 @@ impl SheetKind {
             return Ok(None);
         }
         if kind == "chronicle" {
-            return Err(BadInput::new("This is the export of a whole chronicle. Use `load`."));
+            return Err(BadInput::new("This is the export of a whole chronicle. Open it as a table.")
+                .in_terminal("Use `load`."));
         }
         let kinds = systems.kinds().map(Self::id).chain(["library"]);
         systems.kind(kind).map(Some).map_err(|_| BadInput::unknown("kind", kind, kinds).at("kind"))
@@ -133,10 +134,8 @@ fn kind_of(systems: Systems, written: &Value) -> Result<&str, BadInput> {
     let kind = written.as_object().and_then(|table| table[find_key(table, "kind")?].as_str());
     kind.ok_or_else(|| {
         let kinds = listed(systems.kinds().map(SheetKind::id));
-        BadInput::new(format!(
-            "The key \"kind\" is missing. Add it, with one of: {kinds}, library. \
-             House rules go in by `house`, and other tools' files by `import`."
-        ))
+        BadInput::new(format!("This file does not say its \"kind\". Add one of: {kinds}, library."))
+            .in_terminal("House rules go in by `house`, and other tools' files by `import`.")
     })
 }
 

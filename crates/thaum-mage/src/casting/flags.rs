@@ -171,19 +171,20 @@ pub struct Casting {
 impl Casting {
     pub(crate) fn check(&self) -> Result<(), BadInput> {
         if self.instant && self.intervals.is_some() {
-            return Err(BadInput::new(
-                "A casting is either --instant or a ritual of some --intervals. Drop one of them.",
-            ));
+            return Err(BadInput::new("A casting is either instant or a ritual of some intervals, not both.")
+                .in_terminal("Drop --instant or --intervals."));
         }
         if self.link.is_some() && self.range != Some(Range::Sympathetic) {
-            return Err(BadInput::new("--link counts only with --range sympathetic. Add that, or drop --link."));
+            return Err(BadInput::new("A link counts only at sympathetic range.")
+                .in_terminal("Add --range sympathetic, or drop --link."));
         }
         if self.defense.is_some() && self.on.is_empty() {
-            return Err(BadInput::new("--defense needs a subject. Name one with --on, or drop --defense."));
+            return Err(BadInput::new("A guess at Defense needs a subject. Name one.")
+                .in_terminal("Use --on, or drop --defense."));
         }
-        within("--intervals", self.intervals.map_or(1, Amount::get), 1, NUMBER)?;
-        within("--potency", self.potency.map_or(1, Amount::get), 1, NUMBER)?;
-        within("--subjects", self.subjects.unwrap_or(1), 1, NUMBER)
+        within("intervals", self.intervals.map_or(1, Amount::get), 1, NUMBER)?;
+        within("potency", self.potency.map_or(1, Amount::get), 1, NUMBER)?;
+        within("subjects", self.subjects.unwrap_or(1), 1, NUMBER)
     }
 
     /// The options that are named, each once.
@@ -197,9 +198,8 @@ impl Casting {
         match (given, self.arcanum, self.level) {
             (Some(given), ..) => Ok(given.clone()),
             (None, Some(arcanum), Some(level)) => Ok(Name::ours(&format!("{arcanum} {level}"))),
-            _ => Err(BadInput::new(
-                "Name the spell, or a saved casting with --as-saved, or make one up with --arcanum and --level.",
-            )),
+            _ => Err(BadInput::new("Pick a spell or a saved casting, or make one up.")
+                .in_terminal("Name it, or give --as-saved, or --arcanum and --level.")),
         }
     }
 

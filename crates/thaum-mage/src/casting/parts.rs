@@ -173,14 +173,16 @@ fn first_spell<'a>(name: &Name, casting: &Casting, shelf: &'a [Spell]) -> Result
     match (casting.arcanum, casting.level, casting.primary) {
         (None, None, None) if casting.requires.is_empty() => {
             library::find(shelf, name).map(Cow::Borrowed).map_err(|error| {
-                BadInput::new(format!("{} To make it up on the spot, give --arcanum and --level.", error.message))
+                BadInput::new(format!("{} To make it up on the spot, give its Arcanum and level.", error.message))
+                    .in_terminal("Use --arcanum and --level.")
             })
         }
         _ if shelf.iter().any(|spell| spell.name == *name) => Err(BadInput::new(format!(
-            "\"{name}\" is in the library. Drop --arcanum, --level, --primary and --requires, or use another name."
-        ))),
+            "\"{name}\" is in the library. Cast it as it is there, or give the made-up spell another name."
+        ))
+        .in_terminal("Drop --arcanum, --level, --primary and --requires.")),
         (Some(arcanum), Some(level), primary) => {
-            within("--level", level.get(), 1, HIGHEST_LEVEL)?;
+            within("level", level.get(), 1, HIGHEST_LEVEL)?;
             let mut spell = Spell::plain(name.clone(), arcanum, level.get(), primary.unwrap_or_default());
             for &Requirement { arcanum, dots } in &casting.requires {
                 let needed = spell.requires.entry(arcanum).or_default();
@@ -188,7 +190,8 @@ fn first_spell<'a>(name: &Name, casting: &Casting, shelf: &'a [Spell]) -> Result
             }
             Ok(Cow::Owned(spell))
         }
-        _ => Err(BadInput::new("A spell that is made up on the spot needs both --arcanum and --level.")),
+        _ => Err(BadInput::new("A spell that is made up on the spot needs both an Arcanum and a level.")
+            .in_terminal("Give --arcanum and --level.")),
     }
 }
 

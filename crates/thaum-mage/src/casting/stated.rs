@@ -83,15 +83,13 @@ impl Casting {
     fn check_scale(&self, landing: &Landing) -> Result<(), BadInput> {
         let count = landing.targets.len();
         if let Some(stated) = self.subjects.filter(|&stated| (stated as usize) < count) {
-            return Err(BadInput::new(format!(
-                "--subjects is {stated}, and --on names {count}. Drop it, or raise it."
-            )));
+            return Err(BadInput::new(format!("The Scale is for {stated}, and {count} subjects are named."))
+                .in_terminal("Drop --subjects, or raise it."));
         }
         let Some(stated) = self.size.map(Amount::get) else { return Ok(()) };
         match landing.targets.iter().find(|target| target.size > Some(stated)) {
-            Some(target) => {
-                Err(BadInput::new(format!("--size {stated} is too small for {}. Drop it, or raise it.", target.name)))
-            }
+            Some(target) => Err(BadInput::new(format!("Size {stated} is too small for {}.", target.name))
+                .in_terminal("Drop --size, or raise it.")),
             None => Ok(()),
         }
     }

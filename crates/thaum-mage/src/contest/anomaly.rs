@@ -101,7 +101,7 @@ impl SpendAnomaly {
             words = format!("{words} of Rank {rank}");
             price += (rank - prices.entity_rank) * prices.each_rank_more;
         } else if self.rank.is_some() {
-            return Err(BadInput::new("Only an entity has a Rank. Leave --rank out."));
+            return Err(BadInput::new("Only an entity has a Rank.").in_terminal("Leave --rank out."));
         }
         if let Some(what) = &self.what {
             words = format!("{words} ({what})");

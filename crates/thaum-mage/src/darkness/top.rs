@@ -39,7 +39,9 @@ impl ActionRules for HurtPerson {
         let (place, person) = find_person(state, &self.name)?;
         if self.willpower {
             let name = person.parts().name;
-            return Err(BadInput::new(format!("Damage calls for no roll of {name}'s. Drop --willpower.")).into());
+            return Err(BadInput::new(format!("Damage calls for no roll of {name}'s, so Willpower cannot help."))
+                .in_terminal("Drop --willpower.")
+                .into());
         }
         person.check_living(check);
         Ok(plan_hurt(place, self.amount, self.damage, self.resistant))

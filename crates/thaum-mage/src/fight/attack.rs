@@ -106,7 +106,7 @@ impl Attack {
         let parts = attacker.parts();
         if parts.weapons.is_empty() {
             let name = parts.name;
-            let message = format!("{name} has no weapon \"{wanted}\", nor any other. Add it to her `weapons`.");
+            let message = format!("{name} has no weapon \"{wanted}\", nor any other. Add it to the sheet first.");
             return Err(BadInput::new(message));
         }
         match parts.weapons.iter().find(|weapon| weapon.name == *wanted) {

@@ -56,7 +56,7 @@ impl Mage {
             Price::Either(cost) => (cost, 0, cost),
         };
         let arcane = from_arcane.map_or(self.arcane_experiences.clamp(least, most), Amount::get);
-        within("--from-arcane", arcane, least, most)?;
+        within("from_arcane", arcane, least, most)?;
         let outlay = Outlay { ordinary: cost - arcane, arcane };
         let name = &self.name;
         let has = self.experiences;

@@ -51,9 +51,9 @@ impl SheetAction for Oblation {
             (Some(hallow), false) => self.at_hallow(mage, mage.state.find(hallow)?, pool, check),
             (None, true) => self.of_legacy(mage, pool, check),
             _ => {
-                return Err(
-                    BadInput::new("Say where the Mana comes from: either --hallow and its name, or --legacy.").into()
-                );
+                return Err(BadInput::new("Say where the Mana comes from: either a Hallow or the Legacy.")
+                    .in_terminal("Give --hallow and its name, or --legacy.")
+                    .into());
             }
         };
         Ok(plan.taking(check.rules.of::<Settings>().hallow.oblation_takes.seconds()))

@@ -30,10 +30,9 @@ impl SheetAction for Restore {
             (Some(damage), None) => Mend::wound(&mage, damage, check)?,
             (None, Some(pick)) => Mend::condition(&mage, pick, check)?,
             _ => {
-                return Err(BadInput::new(
-                    "Say what to restore: either bashing or lethal, or else --condition and its name.",
-                )
-                .into());
+                return Err(BadInput::new("Say what to restore: a bashing wound, a lethal one, or a Condition.")
+                    .in_terminal("Give bashing or lethal, or else --condition and its name.")
+                    .into());
             }
         };
         let is_secret = matches!(mend, Mend::Condition(place) if mage.conditions[place].secret);

@@ -44,9 +44,9 @@ impl Purpose {
         check: &mut Check,
     ) -> Result<Self, Halt> {
         let Occasion { against, by, toward, needs, help, .. } = occasion;
-        let bad = |message: &str| Err(BadInput::new(message).into());
+        let bad = |message: &str, how: &str| Err(BadInput::new(message).in_terminal(how).into());
         if needs.is_some() && toward.is_none() {
-            return bad("--needs is for a task. Name one with --toward.");
+            return bad("Only a task needs a number of successes. Name the task.", "Use --toward, or drop --needs.");
         }
         match (against, by, toward, help) {
             (None, None, None, None) => Ok(Self::Itself),
@@ -58,8 +58,11 @@ impl Purpose {
                 Ok(Self::Task { task: task_for(person_at(state, place), name, *needs, ability, check)?, finish: 0.0 })
             }
             (None, None, None, Some(name)) => Ok(Self::Teamwork { other: find_other(state, place, name, check)? }),
-            (_, _, None, None) => bad("A contest needs both who resists and her pool. Give --by and --against."),
-            _ => bad("A roll takes at most one of --against, --toward and --help. Keep one."),
+            (_, _, None, None) => bad("A contest needs both who resists and her pool.", "Give --by and --against."),
+            _ => bad(
+                "A roll is a contest, a task or a help, but only one of them.",
+                "Keep one of --against, --toward and --help.",
+            ),
         }
     }
 
@@ -174,15 +177,15 @@ fn task_for(
             check,
             rule::ROTE_CREATE,
             "A task such as \"{name}\" is the making of a rote.",
-            "Work on it with `mage create-rote`, or give this task another name."
+            "Go on with creating the rote, or give this task another name."
         );
     }
     if let Some(task) = begun {
         return Ok(task.clone());
     }
     let Some(needs) = needs.map(Amount::get).filter(|needs| *needs > 0) else {
-        let message = format!("\"{name}\" is a new task. Say how many successes it takes with --needs, 1 or more.");
-        return Err(BadInput::new(message).into());
+        let message = format!("\"{name}\" is a new task. Say how many successes it takes, 1 or more.");
+        return Err(BadInput::new(message).in_terminal("Use --needs.").into());
     };
     Ok(Task::new(name.clone(), needs, ability.clamp(0, NUMBER.into()) as u32))
 }

@@ -57,8 +57,8 @@ impl SheetAction for Sight {
 
     fn plan<'a>(&'a self, mage: Found<Mage>, check: &mut Check<'a>) -> Planned<'a> {
         if self.off != self.arcana.is_empty() {
-            let message = "Name each Arcanum to see with, or else give --off alone to close her Sight.";
-            return Err(BadInput::new(message).into());
+            let message = "Name each Arcanum to see with, or else only close the Sight.";
+            return Err(BadInput::new(message).in_terminal("--off alone closes it.").into());
         }
         if !self.off {
             return Ok(self.plan_opening(mage, check));

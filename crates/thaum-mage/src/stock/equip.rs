@@ -87,7 +87,9 @@ impl ActionRules for Unequip {
         let carried = carried_by(person);
         if carried.is_empty() {
             let name = person.parts().name;
-            return Err(BadInput::new(format!("{name} has no weapon or armor. Give her some with `equip`.")).into());
+            return Err(BadInput::new(format!("{name} has no weapon or armor yet."))
+                .in_terminal("Use `equip`.")
+                .into());
         }
         let Some(item) = carried.iter().find(|item| **item == self.item).cloned() else {
             return Err(

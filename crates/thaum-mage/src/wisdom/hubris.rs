@@ -150,9 +150,9 @@ impl SheetAction for Hubris {
                 Some(Gravity { tier: rules.tier_at(level), level })
             }
             _ => {
-                return Err(
-                    BadInput::new("Say how grave the act is, with exactly one of --act, --tier and --level.").into()
-                );
+                return Err(BadInput::new("Say how grave the act is, by just one of an act, a tier and a level.")
+                    .in_terminal("Give --act, --tier or --level.")
+                    .into());
             }
         };
         let spell = self.spell.as_ref().map(|spell| check.library.find::<Spell>(spell)).transpose()?;

@@ -107,9 +107,8 @@ impl Session<'_> {
     ) -> Result<Done, Failure> {
         let is_for_several = actions.len() > 1;
         if is_for_several && !record.suggestions.is_empty() {
-            return Err(Failure::bad_input(
-                "This leaves the GM something to judge. Do it for one at a time, without --also.",
-            ));
+            return Err(Failure::bad_input("This leaves the GM something to judge. Do it for one at a time.")
+                .in_terminal("Drop --also."));
         }
         let mut entry = Entry {
             command: command_of(actions),

@@ -181,7 +181,8 @@ impl Session<'_> {
         let sheet = self.find(name)?;
         let name = sheet.name();
         let Some(begun) = self.begun_by(&sheet)?.into_iter().next() else {
-            return Err(Failure::bad_input(format!("{name} has begun no action. `begun` lists those that wait.")));
+            return Err(Failure::bad_input(format!("{name} has begun no action."))
+                .in_terminal("`begun` lists those that wait."));
         };
         let text =
             format!("The GM drops what {name} had begun ({}), with the dice that were thrown for it.", begun.title());

@@ -37,7 +37,9 @@ impl TableDice<'_> {
     fn throw_for(&self, other: &Name, pool: &Pool, reads: Reads) -> Result<Throw, NoResult> {
         let name = pool.name.id;
         if self.named.iter().any(|given| given.roll() == Some(name)) {
-            return Err(BadInput::new(format!("The roll \"{name}\" is not yours to throw. Drop --dice {name}.")).into());
+            return Err(BadInput::new(format!("The roll \"{name}\" is not yours to throw."))
+                .in_terminal(format!("Drop --dice {name}."))
+                .into());
         }
         Thrower::new(None).roll(Some(other), pool, reads)
     }

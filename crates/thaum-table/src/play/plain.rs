@@ -46,7 +46,9 @@ fn pools_between(
     rules: &Rulebook,
 ) -> Result<Vec<Pool>, BadInput> {
     if flags.sum {
-        return Err(BadInput::new("A range is of pools. Drop --sum, or give one sum, such as 8d10."));
+        return Err(
+            BadInput::new("A range is of pools. For a sum, give just one, such as 8d10.").in_terminal("Or drop --sum.")
+        );
     }
     let manner = last.manner(&first.manner(flags, &rules.dice)?, &rules.dice)?;
     let first = first.terms(&[], manner.rule())?.total();

@@ -8,8 +8,9 @@ pub(super) fn for_each(action: &Action, others: &[Name]) -> Result<Vec<Action>, 
     for name in others {
         if action.actor().is_none() || action.parties().len() > 1 {
             return Err(BadInput::new(
-                "--also is for what one character does alone, such as a roll or a rest. Drop it.",
-            ));
+                "Only what one character does alone, such as a roll or a rest, can be done for several.",
+            )
+            .in_terminal("Drop --also."));
         }
         if all.iter().any(|earlier| earlier.actor() == Some(name)) {
             return Err(BadInput::new(format!("{name} is named twice. Name each once.")));

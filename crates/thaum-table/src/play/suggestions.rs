@@ -107,7 +107,9 @@ impl Session<'_> {
         let dismissed: Vec<OpenSuggestion> = self.open_suggestions()?.into_iter().filter(is_meant).collect();
         let Some(first) = dismissed.first() else {
             let of = dismiss.map_or_else(|| "There is".to_owned(), |entry| format!("Entry {entry} has"));
-            return Err(Failure::bad_input(format!("{of} no such suggestion open. `suggestions` lists them.")));
+            return Err(
+                Failure::bad_input(format!("{of} no such suggestion open.")).in_terminal("`suggestions` lists them.")
+            );
         };
         let mut words = vec!["suggestions".to_owned(), "--dismiss".to_owned(), first.entry.to_string()];
         if dismissed.len() == 1 {

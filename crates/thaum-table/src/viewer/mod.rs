@@ -74,10 +74,10 @@ impl Viewer {
         }
         self.permit_type(action.action_type(), action.actor())?;
         if !flags.waive.is_empty() || flags.seed.is_some() {
-            return forbid("--waive and --seed are the GM's. Drop them, or ask her.");
+            return forbid("Only the GM can waive a rule or seed the dice. Ask her.");
         }
         if !flags.also.is_empty() {
-            return forbid("Only the GM acts for several characters at once. Drop --also.");
+            return forbid("Only the GM acts for several characters at once. Ask her.");
         }
         action.of::<Delay>().map_or(Ok(()), |delay| self.permit_for(&delay.who))
     }

@@ -69,11 +69,12 @@ pub async fn admit(app: &Arc<App>, request: &Parts, token: &str, next_step: &str
         match app.failures.are_too_many(from) {
             true => Rejection(
                 StatusCode::TOO_MANY_REQUESTS,
-                format!("That is over {WRONG_TOKENS} wrong tokens in a minute. {next_step}"),
+                format!("That is over {WRONG_TOKENS} wrong tries in a minute. {next_step}"),
             ),
-            false => {
-                Rejection(StatusCode::UNAUTHORIZED, format!("This token is missing, wrong or revoked. {next_step}"))
-            }
+            false => Rejection(
+                StatusCode::UNAUTHORIZED,
+                format!("This key to the table is missing, wrong or revoked. {next_step}"),
+            ),
         }
     })
 }

@@ -21,7 +21,7 @@ use crate::pages::{
     layout::{self, Page},
 };
 
-const ASK_THE_GM: &str = "Ask the GM for your join link. The GM's own is printed in the terminal.";
+const ASK_THE_GM: &str = "Ask the GM for your join link. The GM's own is shown where she started thaum.";
 /// Browsers keep a cookie no longer than this.
 const COOKIE_SECONDS: u32 = 400 * 86_400;
 

@@ -54,7 +54,9 @@ fn section(rule: &Value) -> String {
     let [id, title, origin, text] = ["id", "title", "origin", "text"].map(|key| field(rule, key));
     let settings: Vec<_> = rule["settings"].as_object().unwrap().keys().map(|key| format!("`{key}`")).collect();
     let settings = if settings.is_empty() { String::new() } else { format!("\nSettings: {}.\n", settings.join(", ")) };
-    format!("\n### {id}\n\n**{title}.** Origin: {origin}.\n\n{text}\n{settings}")
+    let terminal = field(rule, "terminal");
+    let terminal = if terminal.is_empty() { String::new() } else { format!("\nIn the terminal: {terminal}\n") };
+    format!("\n### {id}\n\n**{title}.** Origin: {origin}.\n\n{text}\n{terminal}{settings}")
 }
 
 #[test]

@@ -93,6 +93,6 @@ fn wrong_tokens() {
     let server = Server::start();
     let guess = || http::send(server.url(), "GET", "/api/status", &["Authorization: Bearer wrong"], "");
     (0..60).for_each(|_| is_refused(guess(), 401, "wrong"));
-    is_refused(guess(), 429, "over 60 wrong tokens in a minute");
+    is_refused(guess(), 429, "over 60 wrong tries in a minute");
     server.api("GET", "/api/status", "", "").ok();
 }

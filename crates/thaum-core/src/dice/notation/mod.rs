@@ -83,7 +83,7 @@ impl Expression {
         }
         if *flags != (Manner { sum: flags.sum, ..Manner::default() }) {
             return Err(BadInput::new(format!(
-                "{self} is a sum, which adds up its faces. Drop the flags that are for pools, or roll a number of dice."
+                "{self} is a sum, which adds up its faces. Leave out what is for pools, or roll a number of dice."
             )));
         }
         let (dice, terms) = sums::read(&typed)?;

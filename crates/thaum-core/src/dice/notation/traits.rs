@@ -113,8 +113,9 @@ fn source<'t>(part: &Part, typed: &Typed, traits: &'t [Trait], is_exalted: bool)
     }
     if traits.is_empty() {
         return Err(BadInput::new(format!(
-            "\"{text}\" is not a number of dice. To roll traits, name a character who has them with --as."
-        )));
+            "\"{text}\" is not a number of dice. To roll traits, name a character who has them."
+        ))
+        .in_terminal("Use --as."));
     }
     shortened(text, traits).map(Source::Trait)
 }

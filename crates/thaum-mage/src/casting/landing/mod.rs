@@ -91,14 +91,13 @@ impl Landing {
         let subjects = find_subjects(mage, aim.on)?;
         if landing.works.dispels() {
             let &[(_, subject)] = &subjects[..] else {
-                return Err(BadInput::new("A dispelling has one subject. Give --on only once.").into());
+                return Err(BadInput::new("A dispelling has one subject.").in_terminal("Give --on only once.").into());
             };
             landing.dispelling = Some(Dispelling::plan(mage, subject, aim.against, check)?);
         } else if aim.against.is_some() {
-            return Err(BadInput::new(
-                "Only a dispelling is cast --against a spell. Drop it, or give --effect dispel.",
-            )
-            .into());
+            return Err(BadInput::new("Only a dispelling is cast against a spell.")
+                .in_terminal("Drop --against, or give --effect dispel.")
+                .into());
         }
 
         let withstanding =
@@ -156,14 +155,15 @@ impl Aim<'_> {
         if !self.on.is_empty() {
             return Ok(());
         }
-        for (flag, is_given) in [
-            ("--effect", self.effect.is_some()),
-            ("--willing", self.willing),
-            ("--link", self.link.is_some()),
-            ("--against", self.against.is_some()),
+        for (what, flag, is_given) in [
+            ("An effect", "--effect", self.effect.is_some()),
+            ("Consent", "--willing", self.willing),
+            ("A link", "--link", self.link.is_some()),
+            ("A dispelling", "--against", self.against.is_some()),
         ] {
             if is_given {
-                return Err(BadInput::new(format!("{flag} needs a subject. Name one with --on, or drop {flag}.")));
+                return Err(BadInput::new(format!("{what} needs a subject. Name one."))
+                    .in_terminal(format!("Use --on, or drop {flag}.")));
             }
         }
         Ok(())
@@ -175,7 +175,7 @@ fn find_subjects<'s>(mage: Found<'s, Mage>, names: &[Name]) -> Result<Vec<(usize
     for name in names {
         let (place, subject) = find_person(mage.state, name)?;
         if subjects.iter().any(|(earlier, _)| *earlier == place) {
-            return Err(BadInput::new(format!("--on names {} twice. Name each subject once.", subject.parts().name)));
+            return Err(BadInput::new(format!("{} is named twice. Name each subject once.", subject.parts().name)));
         }
         subjects.push((place, subject));
     }

@@ -76,14 +76,14 @@ impl Join {
     fn entered(&self, library: &Library) -> Result<Legacy, BadInput> {
         let (name, arcanum) = match (library.find::<KnownLegacy>(&self.legacy), self.arcanum) {
             (Ok(KnownLegacy { name, arcanum, .. }), Some(stated)) if stated != *arcanum => {
-                return Err(BadInput::new(format!(
-                    "The library gives {name} the Arcanum {arcanum}, not {stated}. Leave out --arcanum."
-                )));
+                return Err(BadInput::new(format!("The library gives {name} the Arcanum {arcanum}, not {stated}."))
+                    .in_terminal("Leave out --arcanum."));
             }
             (Ok(known), _) => (&known.name, known.arcanum),
             (Err(_), Some(stated)) => (&self.legacy, stated),
             (Err(unknown), None) => {
-                return Err(BadInput::new(format!("{} Or give its Arcanum with --arcanum.", unknown.message)));
+                return Err(BadInput::new(format!("{} Or say which Arcanum it has.", unknown.message))
+                    .in_terminal("Use --arcanum."));
             }
         };
         Ok(Legacy { name: name.clone(), arcanum, attainments: 1 })

@@ -106,7 +106,9 @@ impl UseAttainment {
     /// Only pays for one that the table plays out.
     fn plan_unlisted<'a>(&self, mage: Found<Mage>, check: &mut Check) -> Planned<'a> {
         if !self.on.is_empty() || self.willing || self.withstand.is_some() || self.against.is_some() {
-            return Err(BadInput::new("Only an Attainment of the library's has subjects. Name it with --use.").into());
+            return Err(BadInput::new("Only an Attainment of the library's has subjects. Say which it is.")
+                .in_terminal("Use --use.")
+                .into());
         }
         let payment = mage.price(cost(self.spell_cost.get(), check.rules.of()), check);
         Ok(mage.surely(move |mage, resolution| {
@@ -117,7 +119,9 @@ impl UseAttainment {
 
     fn plan_listed<'a>(&self, mage: Found<Mage>, name: &Name, check: &mut Check<'a>) -> Planned<'a> {
         if self.spell_cost.get() > 0 {
-            return Err(BadInput::new("With --use, the library gives the cost. Leave out --spell-cost.").into());
+            return Err(BadInput::new("The library gives the cost of this Attainment, so none is stated.")
+                .in_terminal("Leave out --spell-cost.")
+                .into());
         }
         let (legacy, attainment) = mage.find_attainment(name, check)?;
         let arcanum = mage.legacy.as_ref().map_or(legacy.arcanum, |hers| hers.arcanum);

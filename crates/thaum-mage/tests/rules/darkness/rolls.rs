@@ -31,7 +31,7 @@ mod roll_contested {
         game.rejects("roll 3 --as wren --against 3 --by wren", "both sides");
         game.rejects("roll 3 --as wren --against 3", "--by");
         game.rejects("roll 3 --as wren --by thug", "--against");
-        game.rejects("roll 3 --as wren --against 3 --by thug --help shade", "at most one");
+        game.rejects("roll 3 --as wren --against 3 --by thug --help shade", "only one of them");
         game.rejects("roll 3 --against 3 --by thug", "--as");
     }
 

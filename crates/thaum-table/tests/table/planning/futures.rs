@@ -185,7 +185,7 @@ fn past_its_budget_a_forecast_suggests_simulate() {
     let mut game = party();
     let question = format!("{} --watch wren.mana", plan("mage cast wren bark --reach 12 --contain"));
     let question = format!("{question} --watch wren.arcane_beats --repeat 20");
-    game.rejects(&format!("forecast {question}"), "`simulate`");
+    game.rejects(&format!("forecast {question}"), "simulate it");
     game.play(&format!("simulate {question} --trials 5"));
 }
 

@@ -68,7 +68,7 @@ mod dice_notation {
             ("5 adv", "as in d20 adv"),
             ("2d20 adv", "goes with one die"),
             ("2d6 rote", "A sum has no again"),
-            ("2d6 --willpower", "flags that are for pools"),
+            ("2d6 --willpower", "what is for pools"),
             ("2d6!", "neither a number nor dice"),
             ("8 --sum", "has no dice"),
             ("0d6", "at least one die"),
@@ -150,6 +150,6 @@ mod dice_notation {
         }
         assert_near(&game.play("roll 2d6+3 --as kael --odds")["odds"]["total"]["5"], 1.0 / 36.0);
         game.rejects("roll d20+wits --as wren", "neither a number nor dice");
-        game.rejects("roll d20 --as wren --toward Map --needs 3", "Drop them");
+        game.rejects("roll d20 --as wren --toward Map --needs 3", "Leave them out");
     }
 }

@@ -66,7 +66,7 @@ impl Settings {
     }
 
     /// "First Circle", with its name if `path` has one.
-    pub(crate) fn circle_title(&self, path: Option<&Name>, circle: u32) -> String {
+    pub fn circle_title(&self, path: Option<&Name>, circle: u32) -> String {
         let place = circle.saturating_sub(1) as usize;
         let ordinal = ["First", "Second", "Third"].get(place).unwrap_or(&"Higher");
         match path.and_then(|path| self.paths.get(path)?.circles.get(place)) {

@@ -51,7 +51,7 @@ impl SheetAction for Cast {
         sheet.check_awake(check);
         sheet.check_not_concentrating("cast", check);
         if let Some(chamber) = self.upcast.filter(|chamber| !effect.upcast.contains_key(chamber)) {
-            let upcasts = listed(effect.upcast.keys().map(|chamber| chamber.id()));
+            let upcasts = listed(effect.upcast.keys());
             refuse!(
                 check,
                 rule::CHAMBERS_UPCAST,
@@ -60,15 +60,15 @@ impl SheetAction for Cast {
                 NextStep::clear(field!(Cast.upcast))
             );
         }
-        let cost = self.upcast.map(Essence::from).or(effect.cost());
+        let price = effect.price(self.upcast, rules);
         let mut round = sheet.this_turn;
-        if let Some(essence) = cost {
-            sheet.check_cost(essence, rules.cost, check);
+        if let Some((essence, cost)) = price {
+            sheet.check_cost(essence, cost, check);
             round = sheet.round_after(effect, check);
         }
 
         Ok(sheet.surely(move |sheet, resolution| {
-            let range = effect.range.unwrap_or(rules.range);
+            let range = effect.reach(rules);
             resolution.report(Self::RANGE, range);
             match range {
                 0 => note!(resolution, "cast", "{} casts {power}.", sheet.name),
@@ -80,8 +80,8 @@ impl SheetAction for Cast {
             if let Some(stronger) = self.upcast.and_then(|chamber| effect.upcast.get(&chamber)) {
                 note!(resolution, "upcast", "Upcast: {stronger}");
             }
-            if let Some(essence) = cost {
-                sheet.pay(essence, rules.cost, resolution);
+            if let Some((essence, cost)) = price {
+                sheet.pay(essence, cost, resolution);
             }
             if round.innate > sheet.this_turn.innate {
                 note!(resolution, "innate", "It is Innate, and does not count toward the round's limit.");

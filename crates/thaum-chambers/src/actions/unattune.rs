@@ -12,7 +12,7 @@ pub struct Unattune {
     /// The artifact or enchantment; the oldest of that name
     #[arg(value_name = "ATTUNED", required_unless_present = "id")]
     pub thing: Option<Name>,
-    /// Or the id of the attuned thing, as the sheet shows it
+    /// Which attuned thing, by its number on the sheet
     #[arg(long, value_name = "N")]
     #[schemars(title = "Attuned thing")]
     pub id: Option<ThingId>,

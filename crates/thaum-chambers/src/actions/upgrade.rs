@@ -6,7 +6,7 @@ use thaum_core::prelude::*;
 
 use crate::{Chambers, Power, Settings, actions::Grant, game::upgrades::Shape, library::effect::find_effect, rule};
 
-/// Spend an upgrade on new powers; the sheet lists the choices
+/// Spend an upgrade on new powers
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
 pub struct Upgrade {
     /// The character
@@ -58,12 +58,7 @@ impl SheetAction for Upgrade {
         };
         if !Shape::ALL.iter().any(fits) {
             let shapes = Shape::ALL.map(|shape| shape.words(rules)).join(", or ");
-            refuse!(
-                check,
-                rule::CHAMBERS_UPGRADE,
-                "An upgrade buys exactly {shapes}.",
-                "{name}'s sheet lists the choices."
-            );
+            refuse!(check, rule::CHAMBERS_UPGRADE, "An upgrade buys exactly {shapes}.", "Pick one of those.");
         }
         Ok(sheet.surely(move |sheet, resolution| {
             sheet.upgrades = sheet.upgrades.saturating_sub(1);

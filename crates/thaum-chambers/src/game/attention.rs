@@ -19,7 +19,7 @@ keywords! {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Attention {
     pub kind: Hold,
-    /// Null while she is attuning.
+    /// There is none while she is attuning.
     #[serde(default)]
     pub power: Option<Name>,
     #[serde(default)]
@@ -43,6 +43,14 @@ pub struct Sustained {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[schemars(extend("x-written" = "never"))]
     pub secret: bool,
+}
+
+impl Attention {
+    /// "Focus on Pet Flame", "Concentration on attuning to Copper Bell".
+    pub fn words(&self) -> String {
+        let on = self.power.as_ref().map(Name::to_string).or_else(|| self.attuning.as_ref().map(Attuning::words));
+        on.map_or_else(|| self.kind.to_string(), |on| format!("{} on {on}", self.kind))
+    }
 }
 
 impl Sustained {
@@ -69,7 +77,7 @@ impl Sustained {
     }
 
     /// "until the scene ends", "for 10 minutes".
-    pub(crate) fn how_long(&self) -> String {
+    pub fn how_long(&self) -> String {
         self.left.map_or_else(|| "until the scene ends".into(), |left| format!("for {}", Lasting(left)))
     }
 }
@@ -79,12 +87,12 @@ impl Chambers {
         self.attention.as_ref().is_some_and(|attention| attention.kind == Hold::Concentrate)
     }
 
-    pub(crate) fn find_sustained(&self, power: &Name) -> Option<&Sustained> {
+    pub fn find_sustained(&self, power: &Name) -> Option<&Sustained> {
         self.sustained.iter().find(|sustained| sustained.power == *power)
     }
 
     /// Whether what holds her attention comes from a secret action.
-    pub(crate) fn is_attention_secret(&self) -> bool {
+    pub fn is_attention_secret(&self) -> bool {
         match &self.attention {
             Some(Attention { power: Some(power), .. }) => self.find_sustained(power).is_some_and(|held| held.secret),
             Some(Attention { attuning: Some(attuning), .. }) => attuning.secret,
@@ -93,7 +101,7 @@ impl Chambers {
     }
 
     /// How `power` holds her attention, if it does.
-    pub(crate) fn hold_on(&self, power: &Name) -> Option<Hold> {
+    pub fn hold_on(&self, power: &Name) -> Option<Hold> {
         self.attention
             .as_ref()
             .filter(|attention| attention.power.as_ref() == Some(power))
@@ -126,13 +134,18 @@ impl Chambers {
         }
     }
 
+    /// What would lose her attention if she cast `effect`: a power, or an attuning.
+    pub fn displaced_by(&self, effect: Effect) -> Option<&Attention> {
+        effect.hold().and(self.attention.as_ref())
+    }
+
     /// Keeps a power that was just cast going, if it lasts.
     pub(crate) fn sustain(&mut self, effect: Effect, resolution: &mut Resolution) {
         let hold = effect.hold();
-        if hold.is_none() && effect.duration.is_none() {
+        if effect.lasts().is_none() {
             return;
         }
-        if hold.is_some() {
+        if self.displaced_by(effect).is_some() {
             self.end_attention(resolution);
         }
         self.end_powers(|sustained| sustained.power == *effect.name, resolution);

@@ -51,7 +51,7 @@ impl Attuning {
         Self { unattune: true, frees: Some(attunement.id), secret: attunement.secret, ..Self::to(&attunement.thing) }
     }
 
-    pub(crate) fn words(&self) -> String {
+    pub fn words(&self) -> String {
         format!("{} {}", if self.unattune { "unattuning from" } else { "attuning to" }, self.thing)
     }
 
@@ -75,7 +75,7 @@ impl Chambers {
         self.attention.as_ref()?.attuning.as_ref()
     }
 
-    pub(crate) fn free_circuits(&self) -> u32 {
+    pub fn free_circuits(&self) -> u32 {
         self.circuits.saturating_sub(self.attuned.len() as u32)
     }
 

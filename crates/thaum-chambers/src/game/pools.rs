@@ -25,7 +25,7 @@ impl From<Chamber> for Essence {
 
 impl Essence {
     /// "2 Mana", "2 Minor Chambers".
-    pub(crate) fn count(self, count: u32) -> Count {
+    pub fn count(self, count: u32) -> Count {
         Count(count, self.title())
     }
 
@@ -36,7 +36,8 @@ impl Essence {
 }
 
 impl Chambers {
-    fn holds(&self, essence: Essence) -> u32 {
+    /// What she has in a pool.
+    pub fn holds(&self, essence: Essence) -> u32 {
         match essence {
             Essence::Mana => self.mana,
             Essence::Minor => self.minor,

@@ -18,6 +18,11 @@ pub struct ThisRound {
 }
 
 impl Chambers {
+    /// How much more Essence the round's limit lets her spend.
+    pub fn essence_left_this_round(&self, rules: &Settings) -> u32 {
+        rules.essence_per_round.saturating_sub(self.this_turn.essence)
+    }
+
     /// Her round once she has paid for `effect`, which is refused if that is past the limit.
     pub(crate) fn round_after(&self, effect: Effect, check: &mut Check) -> ThisRound {
         let rules = check.rules.of::<Settings>();

@@ -6,14 +6,14 @@ use crate::{Chambers, Power, Settings};
 
 /// The three things that an upgrade can buy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub enum Shape {
     Chi,
     NewSphere,
     KnownSpheres,
 }
 
 impl Shape {
-    pub(crate) const ALL: [Self; 3] = [Self::Chi, Self::NewSphere, Self::KnownSpheres];
+    pub const ALL: [Self; 3] = [Self::Chi, Self::NewSphere, Self::KnownSpheres];
 
     pub(crate) fn of(power: &Power, spheres: &[Name]) -> Self {
         match &power.sphere {
@@ -44,13 +44,18 @@ impl Shape {
 }
 
 impl Chambers {
+    /// The powers that she lacks, and that go into an upgrade of this `shape`.
+    pub fn powers_to_buy<'a>(&self, shape: Shape, library: &'a Library) -> Vec<&'a Power> {
+        let spheres = self.spheres(library);
+        let fits = |power: &&Power| !self.powers.contains(&power.name) && Shape::of(power, &spheres) == shape;
+        library.of::<Power>().iter().filter(fits).collect()
+    }
+
     /// Each thing that an upgrade could buy her, with the powers to pick from.
     pub(crate) fn upgrade_choices<'a>(&self, library: &'a Library, rules: &Settings) -> Vec<(Shape, Vec<&'a Name>)> {
-        let spheres = self.spheres(library);
         let mut choices = Vec::new();
         for shape in Shape::ALL {
-            let fits = |power: &&Power| !self.powers.contains(&power.name) && Shape::of(power, &spheres) == shape;
-            let powers: Vec<_> = library.of::<Power>().iter().filter(fits).map(|power| &power.name).collect();
+            let powers: Vec<_> = self.powers_to_buy(shape, library).into_iter().map(|power| &power.name).collect();
             if powers.len() >= shape.size(rules) {
                 choices.push((shape, powers));
             }

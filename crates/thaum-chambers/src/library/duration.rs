@@ -11,6 +11,16 @@ pub enum Duration {
     For(Span),
 }
 
+impl Duration {
+    /// "a scene", "10 minutes".
+    pub fn words(self) -> String {
+        match self {
+            Self::Scene => "a scene".into(),
+            Self::For(span) => Lasting(span.seconds()).to_string(),
+        }
+    }
+}
+
 impl FromStr for Duration {
     type Err = BadInput;
 

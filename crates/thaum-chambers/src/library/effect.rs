@@ -8,7 +8,7 @@ use thaum_core::{
 };
 
 use crate::{
-    Power, SubPower, Tag,
+    Power, Settings, SubPower, Tag,
     game::{
         attention::Hold,
         pools::{Chamber, Essence},
@@ -18,7 +18,7 @@ use crate::{
 
 /// What can be cast by its name: a power, or one of its sub-powers.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Effect<'a> {
+pub struct Effect<'a> {
     /// The power that it is, or comes with.
     pub bundle: &'a Power,
     pub name: &'a Name,
@@ -30,13 +30,13 @@ pub(crate) struct Effect<'a> {
 }
 
 impl Power {
-    pub(crate) fn effect(&self) -> Effect<'_> {
+    pub fn effect(&self) -> Effect<'_> {
         let Self { name, tags, range, duration, upcast, description, .. } = self;
         Effect { bundle: self, name, tags, range: *range, duration: *duration, upcast, description }
     }
 
     /// Itself, and then its sub-powers.
-    pub(crate) fn effects(&self) -> impl Iterator<Item = Effect<'_>> {
+    pub fn effects(&self) -> impl Iterator<Item = Effect<'_>> {
         let subs = self.sub_powers.iter().map(|SubPower { name, tags, range, duration, upcast, description }| Effect {
             bundle: self,
             name,
@@ -51,7 +51,7 @@ impl Power {
 }
 
 /// The power or sub-power with this name.
-pub(crate) fn find_effect<'a>(powers: &'a [Power], name: &Name) -> Result<Effect<'a>, BadInput> {
+pub fn find_effect<'a>(powers: &'a [Power], name: &Name) -> Result<Effect<'a>, BadInput> {
     let all = || powers.iter().flat_map(Power::effects);
     all().find(|effect| effect.name == name).ok_or_else(|| unknown(Power::NOUN, name, all().map(|effect| effect.name)))
 }
@@ -70,15 +70,27 @@ impl Effect<'_> {
         self.tagged().next()
     }
 
+    /// The pool that pays for it, with this `upcast` or none, and how much it takes. `None` if it is free.
+    pub fn price(self, upcast: Option<Chamber>, rules: &Settings) -> Option<(Essence, u32)> {
+        upcast.map(Essence::from).or(self.cost()).map(|essence| (essence, rules.cost))
+    }
+
+    /// How far it reaches, in metres.
+    pub fn reach(self, rules: &Settings) -> u32 {
+        self.range.unwrap_or(rules.range)
+    }
+
+    /// How long it is sustained, unless it is over at once.
+    pub fn lasts(self) -> Option<Duration> {
+        self.duration.or(self.hold().map(|_| Duration::Scene))
+    }
+
     /// Its tags, and its range and duration if they are stated.
-    pub(crate) fn facts(self) -> String {
+    pub fn facts(self) -> String {
         let mut facts: Vec<String> = self.tags.iter().map(ToString::to_string).collect();
         facts.extend(self.cost().is_none().then(|| "no cost".into()));
         facts.extend(self.range.map(|metres| if metres == 0 { "self".into() } else { format!("{metres} m") }));
-        facts.extend(self.duration.map(|duration| match duration {
-            Duration::Scene => "a scene".into(),
-            Duration::For(span) => Lasting(span.seconds()).to_string(),
-        }));
+        facts.extend(self.duration.map(Duration::words));
         listed(facts)
     }
 

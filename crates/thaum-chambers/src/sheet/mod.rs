@@ -59,7 +59,7 @@ pub struct Chambers {
     #[serde(default)]
     #[schemars(extend("x-written" = "seldom"))]
     pub attuned: Vec<Name>,
-    /// The id and the secrecy of each thing in `attuned`, in the same order.
+    /// The id and the secrecy of each attuned thing, in the same order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("x-written" = "never"))]
     pub attunements: Arc<Vec<Attunement>>,
@@ -104,17 +104,17 @@ pub struct Derived {
 }
 
 impl Chambers {
-    pub(crate) fn speed_now(&self, rules: &Settings) -> f64 {
+    pub fn speed_now(&self, rules: &Settings) -> f64 {
         let share = if self.is_concentrating() { rules.concentrating_speed } else { 1.0 };
         f64::from(self.speed) * share
     }
 
     /// All that she can cast.
-    pub(crate) fn effects<'a>(&self, library: &'a Library) -> impl Iterator<Item = Effect<'a>> {
+    pub fn effects<'a>(&self, library: &'a Library) -> impl Iterator<Item = Effect<'a>> {
         library.of::<Power>().iter().filter(|power| self.powers.contains(&power.name)).flat_map(|power| power.effects())
     }
 
-    pub(crate) fn spheres(&self, library: &Library) -> Vec<Name> {
+    pub fn spheres(&self, library: &Library) -> Vec<Name> {
         let spheres = self.effects(library).filter_map(|effect| effect.bundle.sphere.clone());
         spheres.collect::<BTreeSet<_>>().into_iter().collect()
     }

@@ -63,7 +63,7 @@ impl Cast {
             return mortal.botch(&shaping, choices, resolution);
         }
         mortal.shaping = Some(shaping);
-        if spell.shaping_time(rules) == 0 || (spell.ritual.is_none() && !resolution.in_turns) {
+        if spell.works_at_once(resolution.in_turns, rules) {
             mortal.complete_shaping(resolution);
         }
         Ok(())
@@ -78,8 +78,9 @@ impl SheetAction for Cast {
         let spell = check.library.find::<Spell>(&self.spell)?;
         if self.roll.willpower && !self.from_book {
             return Err(BadInput::new(
-                "--willpower buys a success, and only a casting --from-book is rolled. Drop it.",
+                "Willpower buys a success, and only a casting from a book is rolled. Leave the Willpower out.",
             )
+            .in_terminal("Drop --willpower, or add --from-book.")
             .into());
         }
         mortal.check_free(check);

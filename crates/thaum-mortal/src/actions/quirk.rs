@@ -15,10 +15,10 @@ pub struct ChangeQuirk {
     pub name: Name,
     /// What happens to it
     pub change: QuirkChange,
-    /// A Quirk of the library, or any other with --value
+    /// A Quirk of the library, or any other if it is given a value
     #[arg(required_unless_present = "id")]
     pub quirk: Option<Name>,
-    /// The id of the one to break or cure, as the sheet shows it; else it is the oldest of that name
+    /// Which one to break or cure, by its number on the sheet; else the oldest of that name
     #[arg(long, value_name = "N")]
     #[schemars(title = "Which")]
     pub id: Option<ThingId>,
@@ -109,7 +109,9 @@ impl ChangeQuirk {
     /// The place of the Quirk that is to be broken or cured.
     fn find_held(&self, mortal: &Mortal, check: &mut Check) -> Result<usize, Halt> {
         if self.value.is_some() || self.taboo {
-            return Err(BadInput::new("--value and --taboo are for `add`. Drop them.").into());
+            return Err(BadInput::new("Only a new Quirk is given a value or made a Taboo. Leave those out.")
+                .in_terminal("Drop --value and --taboo.")
+                .into());
         }
         let pick = Pick::new(self.quirk.as_ref(), self.id)?;
         let is_meant = |quirk: &Quirk| self.change.suits(quirk) && pick.is(&quirk.name, quirk.id);
@@ -139,7 +141,7 @@ impl ChangeQuirk {
     /// The Quirk that is added: as the library has it, but for what is stated.
     fn new_quirk(&self, library: &Library) -> Result<Quirk, BadInput> {
         let (Some(name), None) = (&self.quirk, self.id) else {
-            return Err(BadInput::new("A new Quirk has a name, and no id yet. Give only its name."));
+            return Err(BadInput::new("A new Quirk has a name, and no number yet. Give only its name."));
         };
         let value = self.value.map_or(0, Amount::get);
         let mut quirk = Quirk {
@@ -154,7 +156,8 @@ impl ChangeQuirk {
             quirk.fill_in(library.of());
         }
         if quirk.value == 0 {
-            return Err(BadInput::new("Give this Quirk a --value of 1 or more, or name one of the library's."));
+            return Err(BadInput::new("Give this Quirk a value of 1 or more, or name one of the library's.")
+                .in_terminal("Use --value."));
         }
         Ok(quirk)
     }

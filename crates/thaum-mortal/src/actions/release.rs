@@ -13,7 +13,7 @@ pub struct Release {
     /// The spell; the oldest of that name
     #[arg(value_name = "COMMITTED", required_unless_present = "id")]
     pub spell: Option<Name>,
-    /// Or the id of the committed spell, as the sheet shows it
+    /// Which committed spell, by its number on the sheet
     #[arg(long, value_name = "N")]
     #[schemars(title = "Committed spell")]
     pub id: Option<ThingId>,

@@ -42,7 +42,7 @@ fn worst<T: Copy>(by_level: &[T], filled: u32) -> Option<T> {
 }
 
 impl Mortal {
-    pub(crate) fn is_incapacitated(&self) -> bool {
+    pub fn is_incapacitated(&self) -> bool {
         self.dead || self.wounds.total() >= LEVELS
     }
 
@@ -59,7 +59,7 @@ impl Mortal {
         }
     }
 
-    pub(crate) fn wound_penalty(&self, rules: &Settings) -> u32 {
+    pub fn wound_penalty(&self, rules: &Settings) -> u32 {
         worst(&rules.health.penalties, self.wounds.total()).unwrap_or(0)
     }
 

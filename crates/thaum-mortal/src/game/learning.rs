@@ -9,16 +9,26 @@ use crate::{
 };
 
 impl Mortal {
-    pub(crate) fn known_spells<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Spell> {
+    pub fn known_spells<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Spell> {
         library.of::<Spell>().iter().filter(|spell| self.spells.contains(&spell.name))
     }
 
-    pub(crate) fn unknown_spells<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Spell> {
+    pub fn unknown_spells<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Spell> {
         library.of::<Spell>().iter().filter(|spell| !self.spells.contains(&spell.name))
     }
 
+    /// Whether she holds the Edge of the Circle of `spell`.
+    pub fn has_edge_for(&self, spell: &Spell) -> bool {
+        spell.circle <= self.circle
+    }
+
+    /// The spells that `spell` builds on, and that she has not learned.
+    pub fn missing_for<'a>(&self, spell: &'a Spell) -> Vec<&'a Name> {
+        spell.requires.iter().filter(|required| !self.spells.contains(required)).collect()
+    }
+
     pub(crate) fn check_edge(&self, spell: &Spell, check: &mut Check) {
-        if spell.circle > self.circle {
+        if !self.has_edge_for(spell) {
             let name = &self.name;
             let circle = check.rules.of::<Settings>().circle_title(None, spell.circle);
             let spell = &spell.name;
@@ -48,7 +58,7 @@ impl Mortal {
 
     /// Refuses a spell whose prerequisites she lacks. `next_step` is given the first of those.
     pub(crate) fn check_tree(&self, spell: &Spell, next_step: impl Fn(&Name) -> Option<NextStep>, check: &mut Check) {
-        let missing: Vec<_> = spell.requires.iter().filter(|required| !self.spells.contains(required)).collect();
+        let missing = self.missing_for(spell);
         let Some(first) = missing.first() else { return };
         check.refuse(
             rule::MORTAL_TREE,

@@ -1,8 +1,11 @@
 //! A spell on its way: losing it, and its taking effect.
 
-use thaum_core::{library::find, prelude::*, time::turns_in};
+use thaum_core::{Clock, Event, library::find, prelude::*, time::turns_in};
 
 use crate::{Mortal, Settings, Spell, actions::Abandon, rule};
+
+/// The kind of the event that tells of a spell going off.
+const TOOK_EFFECT: &str = "spell-took-effect";
 
 /// The spell that she is shaping. What is left out comes from the library.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -27,7 +30,8 @@ pub struct Shaping {
 }
 
 impl Shaping {
-    pub(crate) fn of(spell: &Spell, rules: &Settings) -> Self {
+    /// As it stands when she begins `spell`.
+    pub fn of(spell: &Spell, rules: &Settings) -> Self {
         Self {
             spell: spell.name.clone(),
             left: Some(spell.shaping_time(rules)),
@@ -51,14 +55,21 @@ impl Shaping {
         Ok(())
     }
 
-    pub(crate) fn is_quick(&self) -> bool {
+    pub fn is_quick(&self) -> bool {
         self.ritual != Some(true)
     }
 
     /// "2 turns", "3 hours".
-    pub(crate) fn time_left(&self) -> String {
+    pub fn time_left(&self) -> String {
         let left = self.left.unwrap_or(0);
         if self.is_quick() { turns_in(left).to_string() } else { Lasting(left).to_string() }
+    }
+
+    /// The moment at which it takes effect. Only a quick spell's has a turn.
+    pub fn due(&self, now: Clock) -> Clock {
+        let left = self.left.unwrap_or(0);
+        let turn = now.turn.filter(|_| self.is_quick()).map(|turn| turn.saturating_add(turns_in(left).0));
+        Clock { seconds: now.seconds.saturating_add(left), turn }
     }
 
     pub(crate) fn how_long(&self, in_turns: bool) -> String {
@@ -67,6 +78,12 @@ impl Shaping {
 }
 
 impl Mortal {
+    /// Her spell that `event` says has taken effect, if it says so.
+    pub fn spell_gone_off<'a>(&self, event: &'a Event) -> Option<&'a str> {
+        let text = (event.kind == TOOK_EFFECT).then_some(&event.text)?;
+        text.strip_prefix(&format!("{}'s ", self.name))?.strip_suffix(" takes effect.")
+    }
+
     /// Refuses to let her cast or bleed while she is Incapacitated or shaping.
     pub(crate) fn check_free(&self, check: &mut Check) {
         let name = &self.name;
@@ -95,7 +112,7 @@ impl Mortal {
     pub(crate) fn complete_shaping(&mut self, resolution: &mut Resolution) {
         let Some(shaping) = self.shaping.take() else { return };
         resolution.secretly(shaping.secret, |resolution| {
-            note!(resolution, "spell-took-effect", "{}'s {} takes effect.", self.name, shaping.spell);
+            note!(resolution, TOOK_EFFECT, "{}'s {} takes effect.", self.name, shaping.spell);
             if shaping.commits == Some(true) {
                 self.commit(shaping, resolution);
             }

@@ -50,7 +50,7 @@ impl Mortal {
     }
 
     /// What she can add up for a plain roll.
-    pub(crate) fn ratings_to_roll(&self) -> Vec<(Name, i64)> {
+    pub fn ratings_to_roll(&self) -> Vec<(Name, i64)> {
         let rated = self.ratings().into_iter().chain([("Willpower", self.willpower_max)]);
         let others = self.traits.iter().map(|(name, value)| (name.clone(), *value));
         rated.map(|(name, dots)| (Name::ours(name), dots.into())).chain(others).collect()

@@ -17,7 +17,7 @@ use thaum_core::{
 use crate::{Settings, library::catalogue};
 
 /// How many Circles there are.
-pub(crate) const CIRCLES: u32 = 3;
+pub const CIRCLES: u32 = 3;
 
 /// A spell of mortal magic.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -55,12 +55,12 @@ impl Spell {
         self.circle.clamp(1, CIRCLES) as usize - 1
     }
 
-    pub(crate) fn willpower(&self, rules: &Settings) -> u32 {
+    pub fn willpower(&self, rules: &Settings) -> u32 {
         rules.willpower[self.rank()]
     }
 
     /// "4 motes, 1 Willpower".
-    pub(crate) fn price(&self, rules: &Settings) -> String {
+    pub fn price(&self, rules: &Settings) -> String {
         let motes = Count(self.motes, "mote");
         match self.willpower(rules) {
             0 => motes.to_string(),
@@ -81,7 +81,13 @@ impl Spell {
         FieldOption::named(&self.name).about(format!("{}. {}", self.facts(rules), self.description))
     }
 
-    pub(crate) fn shaping_time(&self, rules: &Settings) -> Seconds {
+    /// Whether it takes effect as it is cast, with no shaping to wait for.
+    pub fn works_at_once(&self, in_turns: bool, rules: &Settings) -> bool {
+        self.shaping_time(rules) == 0 || (self.ritual.is_none() && !in_turns)
+    }
+
+    /// How long it is shaped, when time is counted.
+    pub fn shaping_time(&self, rules: &Settings) -> Seconds {
         self.ritual.map_or(Seconds::from(rules.shaping_turns[self.rank()]) * TURN, Span::seconds)
     }
 }

@@ -39,7 +39,7 @@ pub struct Mortal {
     /// Her lethal soak against a burn.
     #[serde(default)]
     pub armor: u32,
-    /// Any other named numbers, for `roll --as`.
+    /// Any other Attributes and Abilities that she rolls.
     #[serde(default)]
     pub traits: Arc<BTreeMap<Name, i64>>,
     /// Her highest Occult Edge, from 0 to 3.
@@ -119,7 +119,7 @@ pub struct Derived {
 
 impl Mortal {
     /// Her traits that have fields, by their titles.
-    pub(crate) fn ratings(&self) -> [(&'static str, u32); 7] {
+    pub fn ratings(&self) -> [(&'static str, u32); 7] {
         [
             ("Essence", self.essence),
             ("Heroism", self.heroism),

@@ -55,7 +55,9 @@ impl Mortal {
         for (title, rating) in self.ratings().into_iter().chain([("willpower_max", self.willpower_max)]) {
             within(&title.to_lowercase(), rating, 0, HIGHEST_TRAIT)?;
             if let Some(twin) = self.traits.keys().find(|name| name.key() == slug(title)) {
-                let error = BadInput::new("This has a field of its own. Give it outside traits.");
+                let error = BadInput::new(
+                    "The sheet has a place of its own for this. Give it there, and not among the other traits.",
+                );
                 return Err(error.at(twin).at("traits"));
             }
         }

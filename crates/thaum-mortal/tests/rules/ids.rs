@@ -33,7 +33,7 @@ fn an_id_picks_the_quirk_to_break_or_cure_but_not_one_to_add() {
     shows!(game, "quirks.0.matures_in" = 0, "quirks.1.matures_in" = 14 * 86_400);
     game.play("mortal quirk ilsa cure --id 1");
     shows!(game, "quirks.0.value" = 2);
-    game.rejects("mortal quirk ilsa add cough --id 1", "no id yet");
+    game.rejects("mortal quirk ilsa add cough --id 1", "no number yet");
 }
 
 #[test]

@@ -8,6 +8,7 @@ pub mod study;
 mod chambers;
 mod mage;
 mod mortal;
+mod repertoire;
 
 use axum::{response::Response, routing::get};
 use maud::Markup;

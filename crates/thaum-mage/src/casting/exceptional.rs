@@ -44,6 +44,21 @@ impl Triumph {
         spell.choice.is_some() && spell.choice == self.spell.choice
     }
 
+    /// What `benefit` would do for it, in a sentence.
+    pub(crate) fn outlook(&self, benefit: Benefit, rules: &CastingSettings) -> String {
+        let before = &self.spell;
+        let mut after = before.clone();
+        self.improve(&mut after, benefit, rules);
+        match benefit {
+            Benefit::Condition => "It also gives a Condition that pays Arcane Beats.".into(),
+            Benefit::Mana => format!("Regain {} Mana.", self.mana + rules.exceptional_mana),
+            _ if after.duration != before.duration => format!("It lasts {} instead.", after.duration.words()),
+            _ if after.hardened != before.hardened => "It is harder to dispel.".into(),
+            _ if after.potency != before.potency => format!("Potency {} instead of {}.", after.potency, before.potency),
+            _ => "It would change nothing for this spell.".into(),
+        }
+    }
+
     /// Changes `spell` as if she had taken `benefit` at the casting.
     pub(crate) fn improve(&self, spell: &mut ActiveSpell, benefit: Benefit, rules: &CastingSettings) {
         match (benefit, self.primary) {

@@ -75,6 +75,16 @@ impl Ladders {
         }
     }
 
+    /// The stated steps of the number of subjects.
+    pub fn subject_steps(&self, is_advanced: bool) -> &[u32] {
+        if is_advanced { &self.advanced_subjects.steps } else { &self.subjects.steps }
+    }
+
+    /// The stated steps of Size.
+    pub fn size_steps(&self, is_advanced: bool) -> &[u32] {
+        if is_advanced { &self.advanced_size.steps } else { &self.size.steps }
+    }
+
     /// One step longer.
     pub fn longer(&self, duration: Duration) -> Duration {
         match duration {
@@ -133,7 +143,7 @@ impl Factors {
         let duration = casting.duration.filter(|duration| !duration.is_in_turns());
         let duration = duration.unwrap_or_else(|| Duration::Turns(ladders.turns.at(duration_step)));
 
-        let advanced_scale = casting.advanced_scale || casting.area >= Some(Area::LargeHouse);
+        let advanced_scale = casting.has_advanced_scale();
         let (subjects, size, first_area) = match advanced_scale {
             true => (&ladders.advanced_subjects, &ladders.advanced_size, Area::LargeHouse),
             false => (&ladders.subjects, &ladders.size, Area::Reach),
@@ -150,6 +160,12 @@ impl Factors {
             penalties.subtract(label, step.saturating_sub(free) * rules.step_penalty, rule::CAST_FACTORS);
         }
         Self { primary, potency, duration, advanced_scale, scale_step, penalties }
+    }
+}
+
+impl Casting {
+    pub(crate) fn has_advanced_scale(&self) -> bool {
+        self.advanced_scale || self.area >= Some(Area::LargeHouse)
     }
 }
 

@@ -1,29 +1,22 @@
 //! The form of a casting. Saving one and asking for advice have the same fields, and share it.
 
-use thaum_core::{Library, action::Group, prelude::*};
+use thaum_core::{Library, prelude::*, sentence};
 
 use crate::{
-    Attainment, Cast, CastingSettings, Mage, Settings, Spell, Use, Victim, Yantra, YantraKind,
+    Attainment, Attribute, Cast, CastingSettings, Damage, Mage, Settings, Spell, Use, Victim, Yantra,
     casting::parts::Requirement,
     darkness::person::{find_person, others_than},
+    effects::effect::{Effect, Stat},
     spells::spell::HIGHEST_LEVEL,
 };
-
-/// A Yantra that may have any rating is offered with this many.
-const MOST_RATINGS: usize = 4;
 
 pub(crate) fn casting_form(mage: Found<Mage>, form: &mut FormBuilder) {
     let library = &form.canon().library;
     let rules = form.canon().rules.of::<Settings>();
     let spells = mage.spell_options(library);
-    let is_made_up = form.given(field!(Cast.casting.arcanum)).flatten().is_some();
     let mut spell = form.given(field!(Cast.spell)).flatten();
     if let Some(label) = form.given(field!(Cast.as_saved)).flatten() {
         spell = spell.or_else(|| Some(mage.saved.get(&label)?.spell.clone()));
-    } else if let Some(first) = spells.all.first().filter(|_| !is_made_up) {
-        let first = Name::ours(&first.value);
-        form.default(field!(Cast.spell), Some(first.clone()));
-        spell = spell.or(Some(first));
     }
     let mut parts = form.given(field!(Cast.casting.with)).unwrap_or_default();
     parts.extend(spell);
@@ -37,8 +30,8 @@ pub(crate) fn casting_form(mage: Found<Mage>, form: &mut FormBuilder) {
     form.offer(field!(Cast.casting.uses), attainments(&rules.casting));
     form.offer(field!(Cast.casting.requires), requirements(&mage));
     form.offer(field!(Cast.casting.sacrifice), Victim::options(rules));
+    form.offer(field!(Cast.casting.effect), effects());
     offer_subjects(mage, form);
-    add_headings(form);
 }
 
 fn offer_subjects(mage: Found<Mage>, form: &mut FormBuilder) {
@@ -72,83 +65,28 @@ pub(crate) fn prefer_instant(form: &mut FormBuilder) {
     }
 }
 
-fn add_headings(form: &mut FormBuilder) {
-    let open = |title| Group { title, is_open: true };
-    let closed = |title| Group { title, is_open: false };
-    form.group(open("Subjects"), &[field!(Cast.casting.on).key(), field!(Cast.casting.willing).key()]);
-    form.group(
-        open("Factors"),
-        &[
-            field!(Cast.casting.potency).key(),
-            field!(Cast.casting.duration).key(),
-            field!(Cast.casting.range).key(),
-            field!(Cast.casting.options).key(),
-        ],
-    );
-    form.group(open("Dice"), &[field!(Cast.casting.yantras).key(), field!(Cast.casting.willpower).key()]);
-    form.group(
-        open("Paradox"),
-        &[
-            field!(Cast.casting.witnesses).key(),
-            field!(Cast.casting.mitigate).key(),
-            field!(Cast.casting.contain).key(),
-        ],
-    );
-    form.group(
-        closed("Effect and Withstand"),
-        &[
-            field!(Cast.casting.effect).key(),
-            field!(Cast.casting.against).key(),
-            field!(Cast.casting.withstand).key(),
-            field!(Cast.casting.defense).key(),
-            field!(Cast.casting.link).key(),
-        ],
-    );
-    form.group(
-        closed("Scale"),
-        &[
-            field!(Cast.casting.subjects).key(),
-            field!(Cast.casting.size).key(),
-            field!(Cast.casting.area).key(),
-            field!(Cast.casting.advanced_scale).key(),
-        ],
-    );
-    form.group(
-        closed("Finer points"),
-        &[
-            field!(Cast.casting.method).key(),
-            field!(Cast.casting.intervals).key(),
-            field!(Cast.casting.target).key(),
-            field!(Cast.casting.with).key(),
-            field!(Cast.casting.advanced_potency).key(),
-            field!(Cast.casting.swap_primary).key(),
-            field!(Cast.casting.reach).key(),
-            field!(Cast.casting.uses).key(),
-            field!(Cast.casting.sacrifice).key(),
-        ],
-    );
-    form.group(
-        closed("Choices made beforehand"),
-        &[field!(Cast.casting.conditions).key(), field!(Cast.casting.exceptional).key()],
-    );
-    form.group(
-        closed("A spell made up on the spot"),
-        &[
-            field!(Cast.casting.arcanum).key(),
-            field!(Cast.casting.level).key(),
-            field!(Cast.casting.primary).key(),
-            field!(Cast.casting.requires).key(),
-        ],
-    );
-    form.group(
-        closed("The motives of a sacrifice"),
-        &[
-            field!(Cast.casting.motives.obsession).key(),
-            field!(Cast.casting.motives.virtue).key(),
-            field!(Cast.casting.motives.vice).key(),
-        ],
-    );
-    form.group(closed("Saved castings"), &[field!(Cast.save).key(), field!(Cast.as_saved).key()]);
+/// The effects that need no name of a Tilt or a Condition.
+fn effects() -> FieldOptions {
+    let mut all = Vec::new();
+    let mut add =
+        |effect: Effect, group| all.push(FieldOption::new(&effect, sentence(&effect.to_string())).under(group));
+    for &damage in Damage::ALL {
+        add(Effect::Harm(damage), "Harm");
+    }
+    for &damage in Damage::ALL {
+        add(Effect::Heal(1, damage), "Heal");
+    }
+    add(Effect::Dispel, "Dispel");
+    add(Effect::DispelForGood, "Dispel");
+    let attributes = Attribute::ALL.iter().copied().map(Stat::Attribute);
+    let stats: Vec<Stat> = attributes.chain([Stat::Defense, Stat::Initiative, Stat::Speed]).collect();
+    for &stat in stats.iter().chain(&[Stat::Armor]) {
+        add(Effect::Raise(stat), "Raise");
+    }
+    for &stat in stats.iter().chain(&[Stat::Wisdom]) {
+        add(Effect::Lower(stat), "Lower");
+    }
+    FieldOptions::of(all).or_any()
 }
 
 /// What the spells in `parts` can do beyond the usual.
@@ -180,13 +118,8 @@ fn yantras(mage: &Mage, rules: &CastingSettings) -> FieldOptions {
     for own in mage.yantras.iter() {
         all.push(FieldOption::named(&own.name).about(own.summary(rules)));
     }
-    for &kind in YantraKind::ALL {
-        let ratings = kind.ratings(rules);
-        let varies = ratings.start() < ratings.end();
-        for rating in ratings.take(MOST_RATINGS) {
-            let yantra = Yantra::Plain { kind, rating: varies.then_some(rating) };
-            all.push(FieldOption { repeats: kind.repeats(rules), ..FieldOption::new(&yantra, yantra.title()) });
-        }
+    for (yantra, kind) in Yantra::plain_ones(rules) {
+        all.push(FieldOption { repeats: kind.repeats(rules), ..FieldOption::new(&yantra, yantra.title()) });
     }
     FieldOptions::of(all)
 }

@@ -8,6 +8,7 @@ pub(crate) mod factors;
 pub(crate) mod flags;
 pub(crate) mod form;
 pub(crate) mod landing;
+mod menu;
 pub(crate) mod own;
 pub(crate) mod paradox;
 pub(crate) mod parts;
@@ -18,3 +19,5 @@ pub(crate) mod stated;
 pub(crate) mod summary;
 pub(crate) mod throws;
 pub(crate) mod yantras;
+
+pub use menu::{CastMenu, Priced};

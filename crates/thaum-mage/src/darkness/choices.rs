@@ -2,7 +2,7 @@
 
 use thaum_core::prelude::*;
 
-use crate::{Benefit, Condition, HubrisCondition, Mage, ParadoxCondition, Triumph, rule};
+use crate::{Benefit, Condition, HubrisCondition, Mage, ParadoxCondition, Settings, Triumph, rule};
 
 /// An open choice.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -50,6 +50,24 @@ impl Choice {
         listed(self.options().into_iter().map(|(id, _)| id))
     }
 
+    /// What taking the option with this id would mean, in a sentence.
+    pub fn meaning_of(&self, option: &str, rules: &Settings) -> String {
+        if let (Self::Exceptional(triumph), Some(benefit)) = (self, Benefit::find(option)) {
+            return triumph.outlook(benefit, &rules.casting);
+        }
+        let meaning = match (HubrisCondition::find(option), ParadoxCondition::find(option)) {
+            (Some(HubrisCondition::Megalomaniacal), _) => "Empathy rolls fail, until someone dear is hurt.",
+            (Some(HubrisCondition::Rampant), _) => {
+                "A mundane way costs Willpower where magic would serve, until a Paradox."
+            }
+            (_, Some(ParadoxCondition::Nimbus)) => "The Abyss leaves its mark, for those who can see it.",
+            (_, Some(ParadoxCondition::Imago)) => "Spells use more Reach, until one works with no Paradox roll.",
+            (_, Some(ParadoxCondition::Backlash)) => "Paradox pools grow, until one is wholly contained.",
+            (None, None) => "",
+        };
+        meaning.into()
+    }
+
     pub fn question(&self) -> String {
         match self {
             Self::Condition(Condition { severity: severity @ 1.., .. }) => {
@@ -64,7 +82,7 @@ impl Choice {
 
 impl Mage {
     pub(crate) fn open(&mut self, choice: Choice, resolution: &mut Resolution) {
-        note!(resolution, "choice-open", "{} has to choose {}: {}.", self.name, choice.question(), choice.option_ids());
+        note!(resolution, "choice-open", "{} has to choose {}.", self.name, choice.question());
         self.choices.push(choice);
     }
 

@@ -3,5 +3,5 @@
 pub(crate) mod effect;
 pub(crate) mod links;
 pub(crate) mod settling;
-pub(crate) mod tallies;
+pub mod tallies;
 pub(crate) mod under;

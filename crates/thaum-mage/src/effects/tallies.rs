@@ -2,8 +2,9 @@
 
 use thaum_core::play::Tally;
 
-pub(crate) const TAKES_EFFECT: Tally = Tally::chance("takes_effect", "It takes effect");
+/// The spell gets through to some subject, or the attack hits.
+pub const TAKES_EFFECT: Tally = Tally::chance("takes_effect", "It takes effect");
 /// After armor, over all its targets.
-pub(crate) const DAMAGE: Tally = Tally::spread("damage", "Damage dealt");
+pub const DAMAGE: Tally = Tally::spread("damage", "Damage dealt");
 /// Some target who was up is left with no empty box.
-pub(crate) const FALLS: Tally = Tally::chance("falls", "The target falls").for_the_gm();
+pub const FALLS: Tally = Tally::chance("falls", "The target falls").for_the_gm();

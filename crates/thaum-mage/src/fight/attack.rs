@@ -86,7 +86,17 @@ fn is_firearm(weapon: Option<&Weapon>) -> bool {
 }
 
 impl Attack {
-    fn unarmed(name: &Name, target: &Name) -> Self {
+    /// The dice that Willpower adds to one.
+    pub fn willpower_dice(rules: &Settings) -> u32 {
+        rules.willpower.dice
+    }
+
+    /// The dice that going all out adds to one.
+    pub fn all_out_dice(rules: &Settings) -> u32 {
+        rules.fight.all_out
+    }
+
+    pub(super) fn unarmed(name: &Name, target: &Name) -> Self {
         Self {
             name: name.clone(),
             target: target.clone(),
@@ -136,7 +146,7 @@ impl Attack {
     }
 
     /// Her pool, before the target's Defense.
-    fn terms(&self, attacker: &dyn Person, weapon: Option<&Weapon>, check: &mut Check) -> Terms {
+    pub(super) fn pool(&self, attacker: &dyn Person, weapon: Option<&Weapon>, check: &mut Check) -> Pool {
         let rules = check.rules.of::<Settings>();
         let mut terms = Terms::default();
         let mut traits = Vec::new();
@@ -166,7 +176,9 @@ impl Attack {
             terms.add("All-out", rules.fight.all_out, rule::FIGHT_DEFENSE);
         }
         terms.append(attacker.state_dice(&traits, Circumstances { is_attack: true, is_magical: self.magical }, rules));
-        terms
+        let usual = check.rules.dice.darkness();
+        let style = weapon.and_then(|weapon| weapon.again).map_or(usual, |face| usual.again(Some(face)));
+        Pool { name: roll::ATTACK, terms, style }
     }
 }
 
@@ -189,19 +201,16 @@ impl ActionRules for Attack {
             Self::check_all_out(attacker, weapon, check);
         }
 
-        let mut terms = self.terms(attacker, weapon, check);
+        let mut pool = self.pool(attacker, weapon, check);
         let is_defended = !self.no_defense && (!is_firearm(weapon) || target.defends_against_firearms(rules));
         if is_defended {
             let guess = self.defense.map(Amount::get);
             assume_defense(target, guess, check);
-            subtract_defense(&mut terms, target, guess, rules);
+            subtract_defense(&mut pool.terms, target, guess, rules);
         }
         if target.is_stand_in() {
             check.assume(format!("{target_name}'s armor is taken as 0."));
         }
-        let usual = check.rules.dice.darkness();
-        let style = weapon.and_then(|weapon| weapon.again).map_or(usual, |face| usual.again(Some(face)));
-        let pool = Pool { name: roll::ATTACK, terms, style };
         pool.check_size(&check.rules.dice)?;
 
         let blow = Blow { attack: self, place, target_place, weapon: weapon.cloned(), pool, is_defended };

@@ -1,6 +1,7 @@
 //! Attacks, Defense and armor.
 
 pub(crate) mod armor;
+mod arms;
 pub(crate) mod attack;
 pub(crate) mod blow;
 pub(crate) mod contact;
@@ -10,7 +11,11 @@ pub(crate) mod turn;
 
 use std::collections::BTreeMap;
 
-use self::{attack::Attack, turn::Dodge};
+use self::turn::Dodge;
+pub use self::{
+    arms::{Arm, arms},
+    attack::Attack,
+};
 use crate::Arcanum;
 
 thaum_core::actions! {

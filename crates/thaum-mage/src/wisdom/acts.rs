@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use thaum_core::{input::within, prelude::*, sentence};
 
-use crate::Duration;
+use crate::{Duration, Mage, Settings};
 
 keywords! {
     /// A band of Wisdom, and of the acts that put it at risk.
@@ -99,6 +99,25 @@ impl HubrisSettings {
         let unknown = || BadInput::unknown("act of hubris", act.as_str(), self.acts.keys().map(Name::as_str));
         let risk = self.acts.get(act).ok_or_else(unknown)?;
         Ok(risk.tier().map(|tier| self.gravity(tier)))
+    }
+}
+
+impl Mage {
+    /// The dice that an act of this tier has her roll before her motives, or `None` if it cannot touch her.
+    pub fn hubris_dice(&self, tier: Tier, rules: &Settings) -> Option<u32> {
+        self.is_at_risk(Some(rules.hubris.gravity(tier)), rules).then(|| rules.hubris.tiers[&tier].dice)
+    }
+}
+
+impl Settings {
+    /// Every named act of hubris at this table.
+    pub fn acts_of_hubris(&self) -> impl Iterator<Item = Act<'_>> {
+        self.hubris.acts()
+    }
+
+    /// The dice that an Obsession, her Virtue and her Vice add to a roll against hubris.
+    pub fn motive_dice(&self) -> [i64; 3] {
+        [self.hubris.obsession, self.hubris.virtue, self.hubris.vice]
     }
 }
 

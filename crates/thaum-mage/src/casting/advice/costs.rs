@@ -7,6 +7,9 @@ use crate::{CastPlan, Casting, casting::advice::scales::Prospect};
 /// Chances that are closer than this count as equal.
 const GRAIN: f64 = 1e-11;
 
+/// A chance that is this much better is worth a player's notice.
+const NOTABLE: u64 = (0.02 / GRAIN) as u64;
+
 /// The six things that ways are compared by, in the order in which they are listed. Less is better in each.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Costs {
@@ -43,6 +46,14 @@ impl Costs {
             & (self.mana <= other.mana)
             & (self.willpower <= other.willpower)
             & (self.takes <= other.takes)
+    }
+
+    /// Whether it is worse than `other` in nothing, and better in something by enough to matter.
+    pub fn plainly_beats(self, other: Self) -> bool {
+        let is_likelier = self.failure + NOTABLE <= other.failure;
+        let is_safer = self.paradox + NOTABLE <= other.paradox;
+        let is_cheaper = self.mana < other.mana || self.willpower < other.willpower || self.takes < other.takes;
+        self.is_no_worse_than(other) && (is_likelier || is_safer || is_cheaper)
     }
 
     /// The costs, in the order in which they decide `merit`.

@@ -1,18 +1,22 @@
 //! The ways to cast that nothing else beats.
 
 pub(crate) mod arrival;
+mod better;
 pub(crate) mod costs;
 pub(crate) mod outlines;
 pub(crate) mod scales;
 pub(crate) mod ways;
 pub(crate) mod wording;
 
+use std::borrow::Cow;
+
 use thaum_core::{Span, action::Way, prelude::*, sheet::Kind};
 
 use crate::{
-    Cast, Casting, Mage, Method,
+    Cast, CastPlan, Casting, Mage, Method,
     casting::{
         advice::{
+            better::better_than,
             costs::{Costs, Merit},
             scales::{Prospect, Scales},
             ways::Ways,
@@ -40,6 +44,10 @@ pub struct Advise {
     /// The longest that it may take, such as 2t or 1h
     #[arg(long, value_name = "DURATION")]
     pub within: Option<Span>,
+    /// Give only the one way, if any, that plainly beats the casting as it is stated
+    #[arg(long)]
+    #[serde(default)]
+    pub better: bool,
     /// Start from the flags kept under a name
     #[arg(long, value_name = "SAVED", help_heading = "Saved castings")]
     pub as_saved: Option<Name>,
@@ -64,6 +72,7 @@ impl SheetAction for Advise {
             spell: None,
             max_mana: None,
             within: None,
+            better: false,
             as_saved: None,
             casting: Casting::default(),
         }]
@@ -90,15 +99,23 @@ impl SheetAction for Advise {
         let mut common = Check::new(canon, &[]).at(mage.state.clock);
         common.is_a_players = check.is_a_players;
         mage.check_able(&mut common);
-        let stated = Stated::new(mage, spell, wanted, &mut common)?;
+        let mut stated = Stated::new(mage, spell, wanted, &mut common)?;
         for sentence in common.take_assumptions() {
             check.assume(sentence);
         }
         common.verdict()?;
 
+        let as_stated = Casting::clone(&stated.casting);
+        if self.better {
+            let method = CastPlan::new(&mage, &stated, &as_stated, &mut check.aside())?.method;
+            stated.casting = Cow::Owned(as_stated.opened_up(&mage, method));
+        }
         let ways = Ways::new(self, &stated, mage, canon)?;
         let mut scales = Scales::new(&ways, canon)?;
         let front = unbeaten(&ways, &mut scales)?;
+        if self.better {
+            return Ok(better_than(&as_stated, front, &ways, &mut scales)?.into_iter().collect());
+        }
         let mut bests = Vec::new();
         for &merit in Merit::ALL {
             bests.push((merit, front.iter().map(|way| way.costs).min_by_key(|costs| costs.ranked_for(merit))));

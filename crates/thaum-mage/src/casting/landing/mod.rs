@@ -70,18 +70,23 @@ pub(crate) struct Target {
 }
 
 impl Landing {
-    /// Checks the landing of `spells`, which are one or several combined.
-    pub fn plan(mage: Found<Mage>, spells: &[&Spell], aim: &Aim, check: &mut Check) -> Result<Self, Halt> {
-        aim.check()?;
-        let mut landing = Self {
-            caster: mage.place,
+    /// The landing of `spells` on no sheet, when they are cast by the mage at the place `caster`.
+    pub fn nowhere(caster: usize, spells: &[&Spell]) -> Self {
+        Self {
+            caster,
             targets: Vec::new(),
             plain_withstand: 0,
             arcana: spells.iter().map(|spell| spell.arcanum).collect(),
             requires: required_arcana(spells),
             works: Works::narrated(),
             dispelling: None,
-        };
+        }
+    }
+
+    /// Checks the landing of `spells`, which are one or several combined.
+    pub fn plan(mage: Found<Mage>, spells: &[&Spell], aim: &Aim, check: &mut Check) -> Result<Self, Halt> {
+        aim.check()?;
+        let mut landing = Self::nowhere(mage.place, spells);
         if aim.on.is_empty() {
             landing.plain_withstand = aim.withstand.unwrap_or(0);
             return Ok(landing);

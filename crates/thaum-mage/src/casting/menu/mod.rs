@@ -12,7 +12,7 @@ use thaum_core::prelude::*;
 pub use self::prices::Priced;
 use self::prices::Pricer;
 use crate::{
-    Attainment, Cast, Mage, Method, Settings, Spell, Use,
+    Attainment, Cast, CastPlan, Mage, Method, Settings, Spell, Use,
     casting::{landing::Landing, parts::spells_of, stated::Stated},
 };
 
@@ -22,6 +22,8 @@ pub struct CastMenu {
     /// The first spell.
     pub spell: Spell,
     pub method: Method,
+    /// As if its subjects had no sheets, and whether or not the rules allow it.
+    pub plan: CastPlan,
     pub potency: Vec<Priced>,
     pub duration: Vec<Priced>,
     /// By the number of subjects.
@@ -67,6 +69,7 @@ impl CastMenu {
         Ok(Self {
             spell: Spell::clone(&stated.spells[0]),
             method: plan.method,
+            plan: pricer.trial(|it| it.mitigate = casting.mitigate)?.plan,
             potency: pricer.potencies(&plan)?,
             duration: pricer.durations(&plan)?,
             scale: pricer.scales(),

@@ -1,45 +1,28 @@
-//! Reading the odds of a casting or an attack.
+//! The odds of a casting or an attack, as they stay in view.
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
-use thaum_core::{dice::Outcome, play::Tally};
-use thaum_mage::effects::tallies::TAKES_EFFECT;
-use thaum_odds::TallyOdds;
+use maud::{Markup, html};
+use thaum_core::{
+    dice::{Outcome, RollName},
+    play::Tally,
+};
+use thaum_mage::effects::tallies::{DAMAGE, FALLS, TAKES_EFFECT};
+use thaum_odds::{Percent, RollOdds, TallyOdds};
 use thaum_table::reply::Odds;
 
-/// The figures of a casting's plan.
-#[derive(Deserialize)]
-pub struct Figures {
-    pub pool: i64,
-    pub paradox_dice: Option<u32>,
-    pub mana: u32,
-}
+use crate::pages::act::odds::bar;
 
-impl Figures {
-    pub fn of(odds: &Odds) -> Option<Self> {
-        Self::deserialize(&odds.plan.as_ref()?.json).ok()
-    }
-
-    /// "10 dice", and any Mana and Paradox.
-    pub fn facts(&self) -> Vec<String> {
-        let mut facts = vec![match self.pool {
-            ..=0 => "a chance die".into(),
-            1 => "1 die".into(),
-            dice => format!("{dice} dice"),
-        }];
-        facts.extend((self.mana > 0).then(|| format!("{} Mana", self.mana)));
-        facts.extend(self.paradox_dice.map(|_| "risks Paradox".into()));
-        facts
-    }
-}
-
-pub fn tally(odds: &Odds, tally: Tally) -> Option<&TallyOdds> {
+fn tally(odds: &Odds, tally: Tally) -> Option<&TallyOdds> {
     odds.odds.tallies.iter().find(|odds| odds.tally == tally)
 }
 
-pub fn takes_effect(odds: &Odds) -> Option<f64> {
-    tally(odds, TAKES_EFFECT)?.chance()
+pub fn takes_effect(odds: &Odds) -> f64 {
+    tally(odds, TAKES_EFFECT).and_then(TallyOdds::chance).unwrap_or(0.0)
+}
+
+pub fn roll(odds: &Odds, name: RollName) -> Option<&RollOdds> {
+    odds.odds.rolls.iter().find(|roll| roll.name.id == name.id)
 }
 
 /// The chance that a roll succeeds at all.
@@ -54,4 +37,29 @@ pub fn rounded(chance: f64) -> String {
         1.0.. => "100%".into(),
         _ => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
     }
+}
+
+/// The harm that it may do to its targets, a few words each.
+pub fn harm(odds: &Odds) -> Vec<String> {
+    let damage = tally(odds, DAMAGE).map(|damage| format!("{:.1} damage on average", damage.counts.mean()));
+    let falls = tally(odds, FALLS).and_then(TallyOdds::chance).filter(|&chance| chance > 0.0);
+    damage.into_iter().chain(falls.map(|chance| format!("the target falls {}", Percent(chance)))).collect()
+}
+
+/// The one chance that matters, over a line of `notes`. It takes the same room when there is no chance to give.
+pub fn headline(label: &str, chance: Option<f64>, notes: &[String]) -> Markup {
+    html! {
+        ul.bars.headline {
+            @match chance {
+                Some(chance) => (bar(label, chance, "good")),
+                None => li { span { (label) } progress value="0" aria-hidden="true" {} b { "–" } }
+            }
+        }
+        p.notes { (notes.join(" · ")) }
+    }
+}
+
+/// One figure, which opens to its `parts`.
+pub fn total(label: &str, value: &str, is_bad: bool, parts: Markup) -> Markup {
+    html! { details.risky[is_bad] name="total" { summary { b { (value) } " " small { (label) } } div.parts { (parts) } } }
 }

@@ -1,9 +1,9 @@
 //! Her favourite castings and her weapons, each with its odds, a tap from its screen.
 
 use maud::{Markup, html};
-use thaum_core::{Body, Draft, Name, field, text::listed};
+use thaum_core::{Draft, Name, field, text::listed};
 use thaum_mage::{
-    Cast, Forget, Mage, Npc, Saved,
+    Cast, Forget, Mage, Saved,
     fight::{Arm, Attack, arms},
 };
 use thaum_odds::PoolOdds;
@@ -14,11 +14,12 @@ use thaum_table::{
 };
 
 use super::{
+    cast::figures::Figures,
     chances::{rounded, successes, takes_effect},
-    sheet_as,
+    people::body_of,
 };
 use crate::forms::{
-    action::{form_link, inputs_of},
+    action::{ActionForm, form_link, inputs_of},
     once,
 };
 
@@ -27,12 +28,9 @@ const MOST_WEIGHED: usize = 8;
 
 /// Her saved castings and her weapons. One who has no weapon is offered her bare hands in a fight.
 pub fn favourites(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
-    let mage = sheet_as::<Mage>(sheet);
-    let saved = mage.as_ref().map(|mage| mage.saved.clone()).unwrap_or_default();
-    let is_mage = mage.is_some();
-    let Some(body) = mage.map(Body::new).or_else(|| sheet_as::<Npc>(sheet).map(Body::new)) else {
-        return Ok(html! {});
-    };
+    let Some(body) = body_of(sheet) else { return Ok(html! {}) };
+    let saved = body.of::<Mage>().map(|mage| mage.saved.clone()).unwrap_or_default();
+    let is_mage = body.of::<Mage>().is_some();
     let mut arms = arms(&body, &snapshot.canon()?);
     if arms.len() > 1 || (is_mage && snapshot.clock()?.clock.turn.is_none()) {
         arms.retain(|arm| arm.weapon.is_some());
@@ -68,7 +66,7 @@ fn casting(sheet: &SheetView, label: &Name, saved: &Saved, odds: Option<Result<B
         facts.push(saved.spell.to_string());
     }
     let weighed = odds.as_ref().and_then(|odds| odds.as_ref().ok());
-    if let Some(figures) = weighed.and_then(|odds| super::chances::Figures::of(odds)) {
+    if let Some(figures) = weighed.and_then(|odds| Figures::of(odds)) {
         facts.extend(figures.facts());
     }
     let refusal = odds.as_ref().and_then(|odds| odds.as_ref().err());
@@ -77,7 +75,7 @@ fn casting(sheet: &SheetView, label: &Name, saved: &Saved, odds: Option<Result<B
             a.favourite.refused[refusal.is_some()] href=(form_link(&draft, Some(sheet.id))) data-pop {
                 b { (label) }
                 small { @match refusal { Some(reason) => (reason), None => (listed(facts)) } }
-                @if let Some(chance) = weighed.and_then(|odds| takes_effect(odds)) {
+                @if let Some(chance) = weighed.map(|odds| takes_effect(odds)) {
                     span { (rounded(chance)) span.unseen { " to take effect" } }
                 }
             }
@@ -100,23 +98,24 @@ fn weapon(sheet: &SheetView, arm: &Arm) -> Markup {
 }
 
 /// A button for each saved casting, which forgets it.
-pub fn removable(sheet: &SheetView, mage: &Mage) -> Markup {
-    html! {
-        h1 { "Favourites " small { (sheet.name) } }
+pub fn removable(form: &ActionForm, mage: &Mage, _: &mut Snapshot) -> Result<Markup, Failure> {
+    let actor = form.actor.as_ref().map(|actor| actor.id);
+    Ok(html! {
+        h1 { "Favourites " small { (mage.name) } }
         p { "“Save as a favourite”, on the Cast screen, adds a casting. Each weapon on the sheet is a favourite for as long as it is there." }
         ul.rows {
             @for (label, saved) in mage.saved.iter() {
-                @let forget = Draft::by::<Forget>(&sheet.name).with(field!(Forget.label), label.clone());
+                @let forget = Draft::by::<Forget>(&mage.name).with(field!(Forget.label), label.clone());
                 li.thing {
                     span.label { (label) }
                     small.remark { (saved.spell) }
                     form.offers method="post" action="act" data-action {
-                        (inputs_of(&forget, Some(sheet.id)).hidden())
+                        (inputs_of(&forget, actor).hidden())
                         (once())
                         button aria-label={ "Remove " (label) } { "Remove" }
                     }
                 }
             }
         }
-    }
+    })
 }

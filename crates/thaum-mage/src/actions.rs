@@ -4,6 +4,7 @@ use crate::{
     Absorb, AddCondition, Advise, Afflict, Armor, Beat, Buy, Cast, Channel, Choose, Dismiss, Forget, Gather, Harvest,
     Heal, Hubris, Hurt, Interrupt, Inure, Oblation, Obsession, Relinquish, Resist, Resolve, Restore, Revelation,
     Sacrifice, Save, Scour, Sight, Spend, UseAttainment, Willpower,
+    sheet::belongings::{Carry, Discard, KeepYantra, Wear, Wield},
 };
 
 thaum_core::actions! {
@@ -41,4 +42,9 @@ thaum_core::actions! {
     Obsession = ["mage", "obsession"] by Player: "mage obsession vesper add \"Becoming wiser\"",
     Beat = ["mage", "beat"] by Gm: "mage beat vesper 2 --arcane",
     Buy = ["mage", "buy"] by Player: "mage buy vesper arcanum prime",
+    Wield = ["mage", "weapon"] by Player: "mage weapon vesper Crowbar --damage 2 --initiative 2",
+    Wear = ["mage", "wear"] by Player: "mage wear vesper \"Work jacket\" --general 1",
+    Carry = ["mage", "carry"] by Player: "mage carry vesper \"Tram keys\"",
+    KeepYantra = ["mage", "yantra"] by Player: "mage yantra vesper \"Grandfather's compass\" --dedicated",
+    Discard = ["mage", "discard"] by Player: "mage discard vesper weapon \"pipe wrench\"",
 }

@@ -58,6 +58,7 @@ pub use darkness::{
     willpower::Willpower,
     wounds::{Damage, Wounds},
 };
+pub use fight::turn::Dodge;
 pub use gnosis::{
     legacy::Legacy,
     obsession::{Obsession, ObsessionChange},
@@ -131,6 +132,10 @@ impl System for Rules {
             include_str!("../rulebook/darkness-numbers.toml"),
             include_str!("../rulebook/contest-numbers.toml")
         )
+    }
+
+    fn setting_labels(&self) -> &'static str {
+        include_str!("../rulebook/labels.toml")
     }
 
     fn read_settings(&self, settings: &Value) -> Result<Arc<dyn Any + Send + Sync>, BadInput> {

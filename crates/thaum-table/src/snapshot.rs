@@ -211,6 +211,9 @@ impl<'a, 'b> Snapshot<'a, 'b> {
         let keys: Vec<Key> = numbers.iter().map(|(sheet, _)| Key::sheet(*sheet)).collect();
         let mut all = vec![Vec::new(); numbers.len()];
         self.session.ledger.backwards(self.bookmark()?.saturating_sub(ENTRIES_CHARTED), None, |entry| {
+            if !self.session.ledger.is_in_force(entry.entry)? {
+                return Ok(ControlFlow::Continue(()));
+            }
             for ((key, (_, field)), readings) in keys.iter().zip(numbers).zip(&mut all) {
                 let changes = entry.changes.iter().filter(|change| change.document == *key);
                 for value in changes.filter_map(|change| value_after(change, field)) {

@@ -48,6 +48,8 @@ pub struct Row {
     pub id: Option<ThingId>,
     /// Whether it comes from a secret action.
     pub is_secret: bool,
+    /// Whether it waits for its player to pick one of its offers.
+    pub is_open_choice: bool,
     /// What can be done about this row.
     pub offers: Vec<Offer>,
 }
@@ -56,12 +58,18 @@ pub struct Row {
 #[derive(Clone, Debug)]
 pub struct Offer {
     pub label: String,
+    /// What comes of it, where the label does not say.
+    pub about: String,
     pub action: Action,
 }
 
 impl Offer {
     pub fn new(label: impl Display, action: impl Into<Action>) -> Self {
-        Self { label: label.to_string(), action: action.into() }
+        Self { label: label.to_string(), about: String::new(), action: action.into() }
+    }
+
+    pub fn about(self, about: impl Display) -> Self {
+        Self { about: about.to_string(), ..self }
     }
 }
 
@@ -131,6 +139,7 @@ impl Row {
             rule: None,
             id: None,
             is_secret: false,
+            is_open_choice: false,
             offers: Vec::new(),
         }
     }
@@ -177,6 +186,11 @@ impl Row {
         Self { is_secret, ..self }
     }
 
+    /// The row as an open choice between `options`.
+    pub fn choice_of(self, options: impl IntoIterator<Item = Offer>) -> Self {
+        Self { is_open_choice: true, offers: options.into_iter().collect(), ..self }
+    }
+
     pub fn offer(mut self, label: impl Display, action: impl Into<Action>) -> Self {
         self.offers.push(Offer::new(label, action));
         self
@@ -211,6 +225,11 @@ impl Card {
             subtitle: subtitle.to_string(),
             sections: sections.into_iter().filter(|section| !section.rows.is_empty()).collect(),
         }
+    }
+
+    /// The rows that wait for its player to choose.
+    pub fn open_choices(&self) -> impl Iterator<Item = &Row> {
+        self.sections.iter().flat_map(|section| &section.rows).filter(|row| row.is_open_choice)
     }
 
     /// What a reader of this card would find changed on `after`.

@@ -43,6 +43,8 @@ pub trait Kind:
     const SHORTCUTS: &'static [ActionType] = &[];
     /// The actions that the GM most often wants.
     const GM_SHORTCUTS: &'static [ActionType] = &[];
+    /// The actions by which it grows, which roll no dice. Its player may try them on a copy.
+    const GROWTH: &'static [ActionType] = &[];
 
     /// What the rules work out from it.
     type Derived: Serialize + JsonSchema;

@@ -23,6 +23,7 @@ struct KindTable {
     untold: &'static [&'static str],
     labels: &'static [(&'static str, &'static str)],
     shortcuts: fn() -> [&'static [ActionType]; 2],
+    growth: fn() -> &'static [ActionType],
     read: fn(&Value) -> Result<Body, BadInput>,
     parse: fn(&str) -> Result<Body, BadInput>,
     table_of: fn(&str) -> Option<&'static str>,
@@ -44,6 +45,7 @@ impl SheetKind {
                     untold: T::UNTOLD,
                     labels: T::LABELS,
                     shortcuts: || [T::SHORTCUTS, T::GM_SHORTCUTS],
+                    growth: || T::GROWTH,
                     read: |fields| input::read::<T>(fields).map(Body::new),
                     parse: |json| super::parse::<T>(json).map(Body::new),
                     table_of: T::table_of,
@@ -86,6 +88,10 @@ impl SheetKind {
     pub fn gm_shortcuts(self) -> &'static [ActionType] {
         let [_, gms] = (self.0.shortcuts)();
         gms
+    }
+
+    pub fn growth(self) -> &'static [ActionType] {
+        (self.0.growth)()
     }
 
     /// What people call the number at `path` in such a sheet's JSON, or `None` if it is of no interest at the table.

@@ -7,6 +7,7 @@ use thaum_core::{
 
 use super::{
     conditions::dice::signed,
+    gear::Weapon,
     health::{Health, HealthState},
     person::Person,
 };
@@ -104,12 +105,12 @@ fn task_rows(person: &dyn Person) -> Vec<Row> {
         rows.push(row.id(task.id).secret_if(task.secret));
     }
     if *parts.help != 0 {
-        rows.push(Row::item(signed("Teamwork", *parts.help)).remark("for her next roll").rule(rule::ROLL_TEAMWORK));
+        rows.push(Row::item(signed("Teamwork", *parts.help)).remark("for the next roll").rule(rule::ROLL_TEAMWORK));
     }
     rows
 }
 
-fn fighting_rows(person: &dyn Person, rules: &Settings) -> Vec<Row> {
+pub(crate) fn guard_rows(person: &dyn Person, rules: &Settings) -> Vec<Row> {
     let parts = person.parts();
     let mut rows = vec![
         defense_row(person, rules),
@@ -123,20 +124,26 @@ fn fighting_rows(person: &dyn Person, rules: &Settings) -> Vec<Row> {
         let row = Row::text("Armor", format!("{general} general, {ballistic} ballistic"));
         rows.push(row.remark(worn).rule(rule::FIGHT_ARMOR));
     }
-    for weapon in parts.weapons.iter() {
-        rows.push(Row::text(&weapon.name, weapon.summary()).rule(rule::FIGHT_ATTACK));
-    }
     rows
+}
+
+pub(crate) fn weapon_row(weapon: &Weapon) -> Row {
+    Row::text(&weapon.name, weapon.summary()).rule(rule::FIGHT_ATTACK)
+}
+
+pub(crate) fn merit_rows(person: &dyn Person) -> Vec<Row> {
+    person.parts().merits.iter().map(|merit| Row::dots(&merit.name, merit.dots, 5)).collect()
 }
 
 pub(crate) fn person_sections(person: &dyn Person, rules: &Settings) -> Vec<Section> {
     let parts = person.parts();
     let specialties = parts.specialties.iter().map(|it| Row::text(&it.name, it.skill).rule(rule::TRAITS_SPECIALTY));
+    let fighting = guard_rows(person, rules).into_iter().chain(parts.weapons.iter().map(weapon_row));
     vec![
-        Section::new("Spells on her", Role::Ongoing, parts.under.iter().map(|spell| under_row(spell, rules))),
+        Section::new("Under a spell", Role::Ongoing, parts.under.iter().map(|spell| under_row(spell, rules))),
         Section::new("Tasks and teamwork", Role::Ongoing, task_rows(person)),
         Section::new("Specialties", Role::Traits, specialties),
-        Section::new("Merits", Role::Traits, parts.merits.iter().map(|it| Row::dots(&it.name, it.dots, 5))),
-        Section::new("In a fight", Role::Traits, fighting_rows(person, rules)),
+        Section::new("Merits", Role::Traits, merit_rows(person)),
+        Section::new("In a fight", Role::Traits, fighting),
     ]
 }

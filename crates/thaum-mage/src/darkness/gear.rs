@@ -1,5 +1,7 @@
 //! What a person has beside her dots: Specialties, Merits, weapons and armor.
 
+use std::ops::RangeInclusive;
+
 use thaum_core::{
     input::{limits::AMOUNT, within},
     prelude::*,
@@ -54,11 +56,14 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    /// The faces from which a weapon may earn another die.
+    pub(crate) const AGAIN: RangeInclusive<u32> = 8..=10;
+
     pub(crate) fn check(&self) -> Result<(), BadInput> {
         within("damage", self.damage, 0, AMOUNT)?;
         within("initiative", self.initiative, 0, AMOUNT)?;
         within("piercing", self.piercing, 0, AMOUNT)?;
-        self.again.map_or(Ok(()), |face| within("again", face, 8, 10))
+        self.again.map_or(Ok(()), |face| within("again", face, *Self::AGAIN.start(), *Self::AGAIN.end()))
     }
 
     /// "firearm, damage 2, Initiative −1"

@@ -10,6 +10,7 @@ pub(crate) mod merits;
 pub(crate) mod numbers;
 pub(crate) mod price;
 pub(crate) mod purchase;
+pub mod quotes;
 pub(crate) mod rotes;
 pub(crate) mod sheet;
 pub(crate) mod wiser;

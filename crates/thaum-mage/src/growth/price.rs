@@ -4,7 +4,7 @@ use std::fmt;
 
 use thaum_core::{input::within, prelude::*};
 
-use crate::{Mage, rule};
+use crate::{Beat, Mage, Settings, rule};
 
 /// What something costs, and which kinds of Experience pay.
 #[derive(Clone, Copy)]
@@ -12,6 +12,17 @@ pub(crate) enum Price {
     Ordinary(u32),
     Arcane(u32),
     Either(u32),
+}
+
+impl Price {
+    /// Its cost, and the least and the most of that which Arcane Experiences may pay.
+    pub(super) fn parts(self) -> (u32, u32, u32) {
+        match self {
+            Self::Ordinary(cost) => (cost, 0, 0),
+            Self::Arcane(cost) => (cost, cost, cost),
+            Self::Either(cost) => (cost, 0, cost),
+        }
+    }
 }
 
 impl fmt::Display for Price {
@@ -43,31 +54,49 @@ impl fmt::Display for Outlay {
 }
 
 impl Mage {
-    /// Checks that she can pay `price`. Arcane Experiences go first, unless `from_arcane` says how many.
+    /// How she would pay `price`. Arcane Experiences go first, unless `from_arcane` says how many.
+    pub(super) fn outlay_for(&self, price: Price, from_arcane: Option<Amount>) -> Result<Outlay, BadInput> {
+        let (cost, least, most) = price.parts();
+        let arcane = from_arcane.map_or(self.arcane_experiences.clamp(least, most), Amount::get);
+        within("from_arcane", arcane, least, most)?;
+        Ok(Outlay { ordinary: cost - arcane, arcane })
+    }
+
+    /// The part of `outlay` that she does not have, if any.
+    pub(super) fn short_of(&self, outlay: Outlay) -> Option<Outlay> {
+        let ordinary = outlay.ordinary.saturating_sub(self.experiences);
+        let arcane = outlay.arcane.saturating_sub(self.arcane_experiences);
+        (ordinary + arcane > 0).then_some(Outlay { ordinary, arcane })
+    }
+
+    /// The Beats that make up what she is `short` of one kind of Experience.
+    fn beats_for(&self, short: Outlay, rules: &Settings) -> Draft {
+        let arcane = short.arcane > 0;
+        let (experiences, held) = if arcane { (short.arcane, self.arcane_beats) } else { (short.ordinary, self.beats) };
+        let amount = Amount::capped((experiences * rules.experience.beats_each).saturating_sub(held));
+        Action::new(Beat { name: self.name.clone(), amount: Some(amount), arcane }).draft()
+    }
+
+    /// Checks that she can pay `price`, as [`Self::outlay_for`] splits it.
     pub(crate) fn afford(
         &self,
         price: Price,
         from_arcane: Option<Amount>,
         check: &mut Check,
     ) -> Result<Outlay, BadInput> {
-        let (cost, least, most) = match price {
-            Price::Ordinary(cost) => (cost, 0, 0),
-            Price::Arcane(cost) => (cost, cost, cost),
-            Price::Either(cost) => (cost, 0, cost),
-        };
-        let arcane = from_arcane.map_or(self.arcane_experiences.clamp(least, most), Amount::get);
-        within("from_arcane", arcane, least, most)?;
-        let outlay = Outlay { ordinary: cost - arcane, arcane };
+        let outlay = self.outlay_for(price, from_arcane)?;
+        let rules = check.rules.of::<Settings>();
         let name = &self.name;
         let has = self.experiences;
         let has_arcane = self.arcane_experiences;
-        if outlay.ordinary > has || outlay.arcane > has_arcane {
+        if let Some(short) = self.short_of(outlay) {
             let price = if from_arcane.is_some() { outlay.to_string() } else { price.to_string() };
             refuse!(
                 check,
                 rule::EXPERIENCE_COST,
                 "That costs {price}. {name} has {has} ordinary and {has_arcane} Arcane.",
-                "Earn more Beats first."
+                "Earn more Beats first.",
+                self.beats_for(short, rules)
             );
         }
         Ok(outlay)

@@ -4,6 +4,7 @@ use thaum_core::{Library, prelude::*};
 
 use crate::{
     Arcanum, Attribute, Mage, Settings, Skill,
+    darkness::gear::Specialty,
     growth::{goods::Goods, merits::read_specialty},
 };
 
@@ -42,6 +43,9 @@ pub struct Buy {
     /// Where either kind serves, pay this many Arcane Experiences and the rest in ordinary ones
     #[arg(long, value_name = "N")]
     pub from_arcane: Option<Amount>,
+    /// The Skill of a Specialty that is given by its text alone
+    #[arg(long)]
+    pub skill: Option<Skill>,
 }
 
 impl SheetAction for Buy {
@@ -74,14 +78,14 @@ impl SheetAction for Buy {
     fn candidates(mage: Found<Mage>, canon: &Canon) -> Vec<Self> {
         let mut all = Vec::new();
         for &what in Purchase::ALL {
-            let buy = |which| Self { name: mage.name.clone(), what, which, from_arcane: None };
+            let buy = |which| Self::of(&mage.name, what, which);
             match what.options(&mage, &canon.library) {
                 Some(options) => all.extend(options.all.iter().map(|option| buy(Some(Name::ours(&option.value))))),
                 None => all.push(buy(None)),
             }
         }
         let which = Some(Name::ours("A new Merit"));
-        all.push(Self { name: mage.name.clone(), what: Purchase::Merit, which, from_arcane: None });
+        all.push(Self::of(&mage.name, Purchase::Merit, which));
         all
     }
 
@@ -89,7 +93,7 @@ impl SheetAction for Buy {
         let rules = form.canon().rules.of::<Settings>();
         let library = &form.canon().library;
         let priced = |what: Purchase, which: Option<&str>, option: FieldOption| {
-            let buy = Self { name: mage.name.clone(), what, which: which.map(Name::ours), from_arcane: None };
+            let buy = Self::of(&mage.name, what, which.map(Name::ours));
             match buy.goods(library) {
                 Ok(goods) => option.costing(goods.price(&mage, rules)),
                 Err(_) => option,
@@ -98,6 +102,21 @@ impl SheetAction for Buy {
         let purchases = Purchase::ALL.iter().map(|&what| priced(what, None, FieldOption::keyword(what)));
         form.offer(field!(Buy.what), FieldOptions::of(purchases));
         let what = form.given(field!(Buy.what));
+        let so_far = what.map(|what| Self::of(&mage.name, what, form.given(field!(Buy.which)).flatten()));
+        match so_far.as_ref().and_then(|buy| buy.goods(library).ok()).map(|goods| goods.price(&mage, rules).parts()) {
+            Some((_, least, most)) if least < most => {
+                form.label(field!(Buy.from_arcane), "Arcane Experiences to pay", "The rest are ordinary ones");
+                form.limit(field!(Buy.from_arcane), least, most);
+                form.counts_as(field!(Buy.from_arcane), mage.arcane_experiences.min(most));
+            }
+            _ => form.hide_if_empty(field!(Buy.from_arcane)),
+        }
+        let skills = mage.skills.iter().filter(|&(_, dots)| dots > 0).map(|(skill, _)| FieldOption::keyword(skill));
+        form.offer(field!(Buy.skill), FieldOptions::of(skills));
+        form.label(field!(Buy.skill), "Skill", "");
+        if what != Some(Purchase::Specialty) {
+            form.hide(field!(Buy.skill));
+        }
         let Some((what, options)) = what.and_then(|what| Some((what, what.options(&mage, library)?))) else {
             form.offer(field!(Buy.which), FieldOptions::default());
             form.hide(field!(Buy.which));
@@ -110,12 +129,16 @@ impl SheetAction for Buy {
 }
 
 impl Buy {
+    pub fn of(mage: &Name, what: Purchase, which: Option<Name>) -> Self {
+        Self { name: mage.clone(), what, which, from_arcane: None, skill: None }
+    }
+
     /// A purchase that has yet to say which one.
     pub(crate) fn draft(mage: &Name, what: Purchase) -> Draft {
         Draft::by::<Self>(mage).with(field!(Buy.what), what)
     }
 
-    fn goods<'a>(&'a self, library: &'a Library) -> Result<Goods<'a>, BadInput> {
+    pub(super) fn goods<'a>(&'a self, library: &'a Library) -> Result<Goods<'a>, BadInput> {
         let what = self.what.id();
         let which = || self.which.as_ref().ok_or_else(|| BadInput::new(format!("Name the {what} to buy.")));
         Ok(match (self.what, &self.which) {
@@ -125,7 +148,10 @@ impl Buy {
             (Purchase::Rote, _) => Goods::Rote(library.find(which()?)?),
             (Purchase::Praxis, _) => Goods::Praxis(library.find(which()?)?),
             (Purchase::Merit, _) => Goods::Merit(which()?),
-            (Purchase::Specialty, _) => Goods::Specialty(read_specialty(which()?)?),
+            (Purchase::Specialty, _) => Goods::Specialty(match self.skill {
+                Some(skill) => Specialty { skill, name: which()?.clone() },
+                None => read_specialty(which()?)?,
+            }),
             (_, Some(extra)) => {
                 return Err(BadInput::new(format!("Nothing follows \"{what}\". Take out \"{extra}\".")));
             }

@@ -2,14 +2,39 @@
 
 use thaum_core::{
     prelude::*,
-    sheet::card::{Card, Role, Row, Section},
+    sheet::card::{Card, Offer, Role, Row, Section},
 };
 
 use crate::{
-    Cast, Choice, Choose, Condition, Derived, HubrisCondition, Mage, ParadoxCondition, Resolve, Saved, Settings, Spell,
+    Arcanum, Benefit, Cast, Choice, Choose, Condition, Derived, HubrisCondition, Mage, ParadoxCondition, Resolve,
+    Saved, Settings, Spell,
     darkness::card::{condition_remark, condition_row, health_row, person_sections, remarks},
     rule,
 };
+
+/// What a Condition of hubris or of Paradox does.
+fn effect_of(hubris: Option<HubrisCondition>, paradox: Option<ParadoxCondition>) -> &'static str {
+    match (hubris, paradox) {
+        (Some(HubrisCondition::Megalomaniacal), _) => "Empathy rolls fail; resolve it by hurting someone dear",
+        (Some(HubrisCondition::Rampant), _) => {
+            "a mundane way costs Willpower where magic would serve; resolve it by a Paradox"
+        }
+        (_, Some(ParadoxCondition::Nimbus)) => "a mark that the Abyss can see",
+        (_, Some(ParadoxCondition::Imago)) => "spells use more Reach, until one works with no Paradox roll",
+        (_, Some(ParadoxCondition::Backlash)) => "Paradox pools grow, until one is wholly contained",
+        (None, None) => "",
+    }
+}
+
+fn what_it_brings(benefit: Benefit) -> &'static str {
+    match benefit {
+        Benefit::Step => "in the spell's primary factor",
+        Benefit::Reach => "in place of the standard primary factor",
+        Benefit::Condition => "which the Storyteller names",
+        Benefit::Mana => "all that the casting cost, and more",
+        Benefit::Withstand => "the spell lands with its whole Potency",
+    }
+}
 
 impl Mage {
     pub(crate) fn lay_out(&self, canon: &Canon) -> Card {
@@ -17,14 +42,10 @@ impl Mage {
         let derived = self.derive(rules);
         let top = derived.trait_max;
         let order = self.order.map(|order| format!(" of the {order}")).unwrap_or_default();
-        let arcana = self.arcana.iter().map(|(arcanum, dots)| {
-            let row = Row::dots(arcanum, dots, 5);
-            match (self.is_ruling(arcanum, rules), self.is_inferior(arcanum, rules)) {
-                (true, _) => row.remark("Ruling"),
-                (_, true) => row.remark("Inferior"),
-                _ => row,
-            }
-        });
+        let arcana = self
+            .arcana
+            .iter()
+            .map(|(arcanum, dots)| Row::dots(arcanum, dots, 5).remark(self.standing_in(arcanum, rules)));
         let attributes = derived.attributes.iter().map(|(attribute, dots)| Row::dots(attribute, dots, top));
         let skills =
             derived.skills.iter().filter(|(_, dots)| *dots > 0).map(|(skill, dots)| Row::dots(skill, dots, top));
@@ -46,6 +67,7 @@ impl Mage {
                 Section::new("In effect", Role::Ongoing, self.effect_rows()),
                 Section::new("Saved castings", Role::Repertoire, self.saved.iter().map(|saved| self.saved_row(saved))),
                 Section::new("Rotes and Praxes", Role::Repertoire, self.mastered_rows(canon)),
+                Section::new("Gear", Role::Traits, self.gear.iter().map(Row::item)),
                 Section::new("Arcana", Role::Traits, arcana),
                 Section::new("Attributes", Role::Traits, attributes),
                 Section::new("Skills", Role::Traits, skills),
@@ -86,25 +108,30 @@ impl Mage {
         rows
     }
 
-    fn choice_row(&self, choice: &Choice) -> Row {
-        let mut row = Row::item(format!("Choose {}", choice.question())).remark(choice.option_ids());
-        for (option, title) in choice.options() {
-            row = row.offer(title, Choose::of(self, choice, option));
+    /// "Ruling", "Inferior" or nothing.
+    pub(super) fn standing_in(&self, arcanum: Arcanum, rules: &Settings) -> &'static str {
+        match (self.is_ruling(arcanum, rules), self.is_inferior(arcanum, rules)) {
+            (true, _) => "Ruling",
+            (_, true) => "Inferior",
+            _ => "",
         }
+    }
+
+    fn choice_row(&self, choice: &Choice) -> Row {
+        let offer = |(option, title)| {
+            let about = match choice {
+                Choice::Condition(_) => effect_of(Keyword::find(option), Keyword::find(option)),
+                Choice::Exceptional(_) => Benefit::find(option).map_or("", what_it_brings),
+            };
+            Offer::new(title, Choose::of(self, choice, option)).about(about)
+        };
+        let row = Row::item(format!("Choose {}", choice.question())).remark(choice.option_ids());
+        let row = row.choice_of(choice.options().into_iter().map(offer));
         row.rule(rule::CHOICE_OPEN).id(choice.id()).secret_if(choice.is_secret())
     }
 
     fn condition_row(&self, condition: &Condition, rules: &Settings) -> Row {
-        let effect = match (condition.hubris(), condition.paradox()) {
-            (Some(HubrisCondition::Megalomaniacal), _) => "her Empathy rolls fail; resolve it by hurting someone dear",
-            (Some(HubrisCondition::Rampant), _) => {
-                "a mundane way costs Willpower where magic would serve; resolve it by a Paradox"
-            }
-            (_, Some(ParadoxCondition::Nimbus)) => "the Abyss has marked her",
-            (_, Some(ParadoxCondition::Imago)) => "her spells use more Reach, until one works with no Paradox roll",
-            (_, Some(ParadoxCondition::Backlash)) => "her Paradox pools grow, until she wholly contains one",
-            (None, None) => "",
-        };
+        let effect = effect_of(condition.hubris(), condition.paradox());
         let lapse = condition.duration.map(|duration| duration.remaining(condition.left)).unwrap_or_default();
         let remark = remarks([effect.to_owned(), condition_remark(condition, rules), lapse]);
         condition_row(condition, remark, Resolve::of(self, condition))

@@ -12,8 +12,8 @@ use thaum_core::{
 };
 
 use crate::{
-    ActiveSpell, Affliction, Beat, Cast, Choice, Condition, Derived, Heal, Hubris, Hurt, Mage, Scoured, Spell, Spend,
-    Triumph, contest::sheet::Anomaly, darkness::health::Health, fight::attack::Attack, fight::pace::Nimble,
+    ActiveSpell, Affliction, Beat, Buy, Cast, Choice, Condition, Derived, Heal, Hubris, Hurt, Mage, Scoured, Spell,
+    Spend, Triumph, contest::sheet::Anomaly, darkness::health::Health, fight::attack::Attack, fight::pace::Nimble,
     rolls::form::offer_occasion, rolls::tasks::Task, rule,
 };
 
@@ -58,6 +58,7 @@ impl Kind for Mage {
         ActionType::of::<Beat>(),
         ActionType::of::<Hubris>(),
     ];
+    const GROWTH: &'static [ActionType] = &[ActionType::of::<Buy>()];
 
     type Derived = Derived;
 

@@ -1,8 +1,10 @@
 //! A mage's sheet. What rarely changes is shared between copies.
 
+pub mod belongings;
 pub(crate) mod card;
 pub(crate) mod derived;
 pub(crate) mod kind;
+pub mod paper;
 pub(crate) mod reduction;
 pub(crate) mod time;
 pub(crate) mod validate;
@@ -180,6 +182,10 @@ pub struct Mage {
     #[serde(default)]
     #[schemars(extend("x-written" = "seldom"))]
     pub worn: Option<Worn>,
+    /// Whatever else she carries. No rule reads it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("x-written" = "seldom"))]
+    pub gear: Arc<Vec<Name>>,
     /// What Merits add to her derived traits, or take from them.
     #[serde(default)]
     #[schemars(extend("x-written" = "seldom"))]

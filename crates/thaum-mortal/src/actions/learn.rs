@@ -44,8 +44,7 @@ impl SheetAction for Learn {
 
     fn options(mortal: Found<Mortal>, form: &mut FormBuilder) {
         let canon = form.canon();
-        let is_in_reach = |spell: &&Spell| Check::allows(canon, |check| mortal.check_learning(spell, check));
-        let spells = mortal.unknown_spells(&canon.library).filter(is_in_reach);
+        let spells = mortal.spells_to_learn(form.given(field!(Learn.spell)).as_ref(), canon).into_iter();
         form.offer(field!(Learn.spell), FieldOptions::of(spells.map(|spell| spell.option(canon.rules.of()))));
     }
 }

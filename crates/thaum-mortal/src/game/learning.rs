@@ -17,6 +17,12 @@ impl Mortal {
         library.of::<Spell>().iter().filter(|spell| !self.spells.contains(&spell.name))
     }
 
+    /// The spells that she could learn now. One that is `wanted` is among them even if it is locked.
+    pub fn spells_to_learn<'a>(&self, wanted: Option<&Name>, canon: &'a Canon) -> Vec<&'a Spell> {
+        let is_in_reach = |spell: &Spell| Check::allows(canon, |check| self.check_learning(spell, check));
+        self.unknown_spells(&canon.library).filter(|spell| wanted == Some(&spell.name) || is_in_reach(spell)).collect()
+    }
+
     /// Whether she holds the Edge of the Circle of `spell`.
     pub fn has_edge_for(&self, spell: &Spell) -> bool {
         spell.circle <= self.circle

@@ -44,7 +44,7 @@ pub fn screen(form: &ActionForm, snapshot: &mut Snapshot) -> Option<Markup> {
         None => Summary::Wanting("Pick a power to cast.".into()),
     };
     let preview = &preview(form, snapshot);
-    Some(Screen { form, sheet, preview, title: "Cast", verb: "Cast", summary }.draw(&body, snapshot))
+    Some(Screen { form, sheet, preview, title: "Cast", verb: "Cast", may_roll: false, summary }.draw(&body, snapshot))
 }
 
 /// The usual casting, and each upcast with its price.

@@ -72,7 +72,7 @@ pub fn screen(form: &ActionForm, snapshot: &mut Snapshot) -> Option<Markup> {
         Ok(reply) => Summary::Figures(figures(reply).unwrap_or_default()),
         Err(_) => Summary::Figures(Vec::new()),
     };
-    Some(Screen { form, sheet, preview, title: "Dice", verb: "Roll", summary }.draw(&body, snapshot))
+    Some(Screen { form, sheet, preview, title: "Dice", verb: "Roll", may_roll: true, summary }.draw(&body, snapshot))
 }
 
 /// "+2", "−1".

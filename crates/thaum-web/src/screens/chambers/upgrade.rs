@@ -65,7 +65,10 @@ pub fn screen(form: &ActionForm, snapshot: &mut Snapshot) -> Option<Markup> {
     };
     let summary = summary(way.map(|(shape, _)| shape.size(rules)), &picks, &adept);
     let preview = &preview(form, snapshot);
-    Some(Screen { form, sheet, preview, title: "Upgrade", verb: "Upgrade", summary }.draw(&body, snapshot))
+    Some(
+        Screen { form, sheet, preview, title: "Upgrade", verb: "Upgrade", may_roll: false, summary }
+            .draw(&body, snapshot),
+    )
 }
 
 /// One of the three choices. It is greyed if the library has too few powers for it.
@@ -84,7 +87,8 @@ fn way(place: usize, shape: Shape, powers: &[&Power], is_picked: bool, rules: &S
                     b.rep-name { (title) } " "
                     span.rep-about {
                         (shape.words(rules))
-                        @if is_possible { ", from " (powers.len()) "." } @else { ", but too few are left to learn." }
+                        @if is_possible { ". " small { (powers.len()) " to pick from." } }
+                        @else { ", but too few are left to learn." }
                     }
                 }
             }

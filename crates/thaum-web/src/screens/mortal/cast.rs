@@ -64,7 +64,10 @@ pub fn screen(form: &ActionForm, snapshot: &mut Snapshot) -> Option<Markup> {
         (remember(spell, form.inputs.get(spell)))
         (Choices { input: spell, legend: "Spell", takes_several: false, all }.draw(form, &under_pick))
     };
-    Some(Screen { form, sheet, preview: &preview, title: "Cast", verb: "Cast", summary }.draw(&body, snapshot))
+    Some(
+        Screen { form, sheet, preview: &preview, title: "Cast", verb: "Cast", may_roll: from_book, summary }
+            .draw(&body, snapshot),
+    )
 }
 
 /// The Storyteller's pick of what a botch does.
@@ -90,12 +93,7 @@ fn spells<'a>(mortal: &Mortal, from_book: bool, picked: Option<&Name>, canon: &'
         let is_known = mortal.spells.contains(&spell.name);
         let suits = if from_book { !is_known && mortal.has_edge_for(spell) } else { is_known };
         if suits || picked == Some(&spell.name) {
-            choices.push(Choice {
-                name: &spell.name,
-                price: spell.price(rules),
-                facts: words::facts_with_path(spell, rules),
-                description: &spell.description,
-            });
+            choices.push(words::choice(spell, rules));
         }
     }
     choices

@@ -1,6 +1,7 @@
 //! What mortal magic adds to the pages.
 
 mod cast;
+mod learn;
 mod making;
 mod now;
 mod shaping;
@@ -14,7 +15,7 @@ use super::{SystemScreens, player::SystemPart};
 pub const SCREENS: SystemScreens = SystemScreens {
     styles: &[include_str!("style.css")],
     routes: &[trees::routes],
-    action_screens: &[cast::screen],
+    action_screens: &[cast::screen, learn::screen],
     player: SystemPart { now: now::draw, sheet: sheet::draw, tabs: trees::tabs, ..SystemPart::PLAIN },
     making: making::PART,
     gm: super::gm::SystemPart::PLAIN,

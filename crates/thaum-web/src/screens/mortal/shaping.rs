@@ -12,6 +12,7 @@ use thaum_table::{
 
 use super::cast::chance_of_success;
 use crate::{
+    forms::action::form_link,
     pages::{layout::icon, rules::rule_link},
     screens::repertoire::{opening, whose},
 };
@@ -95,10 +96,7 @@ fn countdown(shaping: &Shaping, now: Clock, sheet: &SheetView, snapshot: &mut Sn
         icon(HOURGLASS)
     };
     let due = shaping.due(now);
-    let distracted = match chance_to_hold(sheet, snapshot) {
-        Some(chance) => format!("Distracted: holds {}", Percent(chance)),
-        None => "Distracted".into(),
-    };
+    let holds = chance_to_hold(sheet, snapshot);
     Ok(html! {
         (ring(done, &inside))
         div role="status" {
@@ -113,7 +111,9 @@ fn countdown(shaping: &Shaping, now: Clock, sheet: &SheetView, snapshot: &mut Sn
             }
         }
         p.offers {
-            (opening(&distracted, &Draft::by::<Interrupt>(&sheet.name), sheet.id))
+            a.button href=(form_link(&Draft::by::<Interrupt>(&sheet.name), Some(sheet.id))) data-pop {
+                "Distracted " @if let Some(chance) = holds { small { "holds " (Percent(chance)) } }
+            }
             (opening("Abandon", &Draft::by::<Abandon>(&sheet.name), sheet.id))
         }
     })

@@ -6,7 +6,7 @@ use thaum_core::{
     actions::RollDice,
     field,
     sheet::card::Role,
-    text::{listed, titled},
+    text::{Count, listed, titled},
 };
 use thaum_mortal::{ChangeQuirk, Mortal, Settings, rule};
 use thaum_table::{Failure, Snapshot, reply::SheetView};
@@ -60,11 +60,13 @@ fn traits(mortal: &Mortal, sheet: &SheetView, rules: &Settings) -> Markup {
             h2 { "Traits" }
             (inputs_of(&Draft::by::<RollDice>(&mortal.name), Some(sheet.id)).hidden())
             div.mortal-traits { @for (name, dots) in mortal.ratings_to_roll() { (rating(&name, dots)) } }
-            p.hint {
-                "Tap traits to add them to a roll."
-                @if penalty > 0 { " " (rule_link(&rule::MORTAL_HEALTH, "Wounds")) " take " (penalty) " from it." }
+            div.mortal-roll {
+                p.hint { "Tap traits to add them up for a roll." }
+                p.offers { button.primary { "Roll" } button formmethod="get" { "Odds and more" } }
             }
-            p.offers.mortal-roll { button.primary { "Roll" } button formmethod="get" { "Odds and more" } }
+            @if penalty > 0 {
+                p.hint { (rule_link(&rule::MORTAL_HEALTH, "Wounds")) " take " (Count(penalty, "die")) " from each roll." }
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use thaum_core::{
         Shelved,
         catalogue::{Listing, Shelf, Standing},
     },
-    text::listed,
+    text::{Count, listed},
 };
 use thaum_mortal::{Cast, Learn, Mortal, Settings, Spell, rule};
 use thaum_table::{Failure, reply::SheetView};
@@ -89,7 +89,7 @@ impl Trees<'_> {
         html! {
             a.panel href=(forms::link(PAGE, [(Fields::SHEET, sheet.as_str()), (PATH, &path.title)])) data-pop {
                 b.rep-name { (path.title) } " "
-                small { (open) " of " (path.listings.len()) " open" }
+                small { (Count(path.listings.len() as u32, "spell")) ", " (open) " open" }
             }
         }
     }
@@ -116,14 +116,12 @@ impl Trees<'_> {
         let rules = self.canon.rules.of();
         let name = &self.mortal.name;
         let standing = listing.standing.unwrap_or(Standing::Closed);
-        let (class, offer) = match standing {
-            Standing::Known => {
-                ("is-known", Some(("Cast", Draft::by::<Cast>(name).with(field!(Cast.spell), spell.name.clone()))))
-            }
-            Standing::Open => {
-                ("is-open", Some(("Learn", Draft::by::<Learn>(name).with(field!(Learn.spell), spell.name.clone()))))
-            }
-            Standing::Closed => ("is-locked", None),
+        let cast = || Draft::by::<Cast>(name).with(field!(Cast.spell), spell.name.clone());
+        let learn = || Draft::by::<Learn>(name).with(field!(Learn.spell), spell.name.clone());
+        let (class, label, draft) = match standing {
+            Standing::Known => ("is-known", "Cast", cast()),
+            Standing::Open => ("is-open", "Learn", learn()),
+            Standing::Closed => ("is-locked", "Learn", learn()),
         };
         html! {
             li class=(class) id={ "node-" (spell.name.key()) } {
@@ -134,10 +132,9 @@ impl Trees<'_> {
                 div.tree-spell {
                     div.rep-top {
                         div { h3 { (spell.name) } span.rep-price { (spell.price(rules)) } }
-                        @if let Some((label, draft)) = offer {
-                            a.button.primary[standing == Standing::Open] href=(form_link(&draft, Some(self.sheet.id)))
-                                data-pop aria-label={ (label) ": " (spell.name) } { (label) }
-                        }
+                        a.button.primary[standing == Standing::Open].barred[standing == Standing::Closed]
+                            href=(form_link(&draft, Some(self.sheet.id)))
+                            data-pop aria-label={ (label) ": " (spell.name) } { (label) }
                     }
                     (repertoire::facts(&words::facts(spell, rules)))
                     p.rep-about { (spell.description) }

@@ -3,6 +3,8 @@
 use thaum_core::{Lasting, text::titled, time::turns_in};
 use thaum_mortal::{Settings, Spell};
 
+use crate::screens::repertoire::choosing::Choice;
+
 /// "2 turns", "1 hour".
 pub fn shaping_time(spell: &Spell, rules: &Settings) -> String {
     let time = spell.shaping_time(rules);
@@ -17,7 +19,12 @@ pub fn facts(spell: &Spell, rules: &Settings) -> Vec<String> {
     facts
 }
 
-/// The same, after its Path.
-pub fn facts_with_path(spell: &Spell, rules: &Settings) -> Vec<String> {
-    [titled(&spell.path)].into_iter().chain(facts(spell, rules)).collect()
+/// As a list offers it, with its Path.
+pub fn choice<'a>(spell: &'a Spell, rules: &Settings) -> Choice<'a> {
+    Choice {
+        name: &spell.name,
+        price: spell.price(rules),
+        facts: [titled(&spell.path)].into_iter().chain(facts(spell, rules)).collect(),
+        description: &spell.description,
+    }
 }

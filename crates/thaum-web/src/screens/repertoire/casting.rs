@@ -43,6 +43,8 @@ pub struct Screen<'a> {
     pub title: &'a str,
     /// What the main button says.
     pub verb: &'a str,
+    /// Whether any pick leads to a roll, for which she may want real dice.
+    pub may_roll: bool,
     pub summary: Summary,
 }
 
@@ -52,7 +54,7 @@ impl Screen<'_> {
         let body = html! {
             header { h1 { (self.title) " " small { (sheet.name) } } }
             div #picking .stack { (body) }
-            div #dock .rep-dock {
+            div #dock .rep-dock.has-no-dice[!self.may_roll] {
                 div #summary .rep-summary.stale-able aria-live="polite" tabindex="0" role="group" aria-label="Summary" {
                     @match &self.summary {
                         Summary::Wanting(what) => p.rep-wanting { (what) }

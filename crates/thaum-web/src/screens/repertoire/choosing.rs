@@ -10,6 +10,8 @@ use crate::{
     pages::search::{SEARCH, matches},
 };
 
+/// The input that holds the pick with which the form was opened. That one stays at the top of the list.
+const FIRST: &str = "first";
 /// A longer list has a search.
 const MOST_UNSEARCHED: usize = 8;
 const MOST_SHOWN: usize = 24;
@@ -47,7 +49,11 @@ impl Choices<'_> {
                 shown.push(choice);
             }
         }
+        let first = if form.was_opened() { form.inputs.get(FIRST) } else { form.inputs.get(self.input) };
+        let first = first.and_then(|name| name.parse::<Name>().ok());
+        shown.sort_by_key(|choice| Some(choice.name) != first.as_ref());
         html! {
+            input type="hidden" name=(FIRST) value=[&first];
             fieldset #choices .rep-choices {
                 legend { (self.legend) }
                 @if self.all.len() > MOST_UNSEARCHED {

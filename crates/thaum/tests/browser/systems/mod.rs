@@ -5,15 +5,18 @@ mod mortal;
 
 use std::fs;
 
+use thaum_table::SYSTEMS;
+
 use crate::harness::{Screen, Table};
 
 /// A new chronicle with the starter library and one `sheet`, whose player has a seat.
 fn table_with(sheet: &str) -> Table {
     let mut table = Table::empty();
     table.stop();
-    fs::write(table.folder.path().join("sheet.toml"), sheet).unwrap();
-    table.terminal("add --starter");
-    table.terminal("add sheet.toml");
+    for text in SYSTEMS.iter().filter_map(|system| system.starter_library()).chain([sheet]) {
+        fs::write(table.folder.path().join("more.toml"), text).unwrap();
+        table.terminal("add more.toml");
+    }
     table.start(0);
     table
 }

@@ -45,7 +45,7 @@ async fn an_evening_of_mortal_magic() {
 
     // The GM distracts her from the next, and she loses it with its motes.
     ilsa.tap("#spells button", "Cast: Greedy Mud").await;
-    ilsa.sees("#shaping a", "Distracted: holds 95.3%").await;
+    ilsa.sees("#shaping a", "Distracted holds 95.3%").await;
     gm.visit("act?action=mortal.interrupt&name=ilsa").await;
     gm.tap("label", "Real dice").await;
     gm.tap("#go", "").await;

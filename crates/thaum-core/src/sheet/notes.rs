@@ -52,7 +52,7 @@ impl ActionRules for Note {
         limits::check(&text.into())?;
         if self.clashes_with(&state.sheets[place].margin.notes) {
             let message = "There are other notes on the sheet now. Read them, and then replace them if you mean to.";
-            return Err(BadInput::new(message).into());
+            return Err(BadInput::new(message).in_terminal("Use --replace.").into());
         }
         let mut plan = Plan::new(move |state, resolution| {
             let sheet = &mut state.sheets[place];

@@ -16,6 +16,14 @@ pub struct Quote {
     pub refusal: Option<Refusal>,
 }
 
+impl Mage {
+    /// The price of a Merit or a Specialty that she has yet to name. No name bears on it.
+    pub fn price_of_naming(&self, what: Purchase, canon: &Canon) -> String {
+        let buy = Buy { skill: Some(Skill::Occult), ..Buy::of(&self.name, what, Some(self.name.clone())) };
+        buy.goods(&canon.library).map(|goods| goods.price(self, canon.rules.of()).to_string()).unwrap_or_default()
+    }
+}
+
 impl Buy {
     /// Each purchase of one kind that can be named without her saying more. Spells that she has the dots for come first.
     pub fn all_of(what: Purchase, mage: &Mage, canon: &Canon) -> Vec<Self> {

@@ -8,13 +8,21 @@ use thaum_core::{
 use thaum_table::{Failure, Fault, Snapshot, reply::SheetView};
 
 use super::rules::rule_link;
-use crate::forms::action::form_link;
+use crate::{
+    forms::action::{form_link, inputs_of},
+    screens::player::voice::said_to,
+};
 
 /// A longer row of dots or pips is only given in figures.
 const MOST_MARKS: u32 = 30;
 
 fn marks(class: &str, value: u32, of: u32) -> Markup {
     html! { span class=(class) aria-hidden="true" { @for place in 0..of.max(value) { @if place < value { b {} } @else { i {} } } } }
+}
+
+/// A rating, on a row of at least `of` dots.
+pub fn dots(value: u32, of: u32) -> Markup {
+    mark(&Mark::Dots { value, of: of.max(value) })
 }
 
 fn mark(mark: &Mark) -> Markup {
@@ -49,17 +57,41 @@ fn offers(sheet: SheetId, row: &Row, snapshot: &mut Snapshot) -> Markup {
                 }
             }
         }
-        @if let Some((_, Some(refusal))) = judged.first() { small.reason { (refusal.message) } }
+        @if let Some((_, Some(refusal))) = judged.first() { small.reason { (said_to(snapshot.viewer().player(), &refusal.message)) } }
+    }
+}
+
+/// An open choice, with a button that takes each of its options at one tap.
+pub fn choice(sheet: SheetId, row: &Row) -> Markup {
+    html! {
+        li.choosing {
+            span.label { (label(row)) }
+            div.options {
+                @for offer in &row.offers {
+                    form method="post" action="act" data-action {
+                        (inputs_of(&offer.action.draft(), Some(sheet)).hidden())
+                        button { (offer.label) @if !offer.about.is_empty() { " " small { (offer.about) } } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn label(row: &Row) -> Markup {
+    html! {
+        @match &row.rule { Some(rule) => (rule_link(rule, &row.label)), None => (row.label) }
+        @if row.is_secret { " " span.tag { "secret" } }
     }
 }
 
 pub fn row(sheet: SheetId, row: &Row, snapshot: &mut Snapshot) -> Markup {
+    if row.is_open_choice {
+        return choice(sheet, row);
+    }
     html! {
         li class=(if row.mark == Mark::Item { "thing" } else { "stat" }) {
-            span.label {
-                @match &row.rule { Some(rule) => (rule_link(rule, &row.label)), None => (row.label) }
-                @if row.is_secret { " " span.tag { "secret" } }
-            }
+            span.label { (label(row)) }
             @if row.mark != Mark::Item { span.value { (mark(&row.mark)) } }
             @if !row.remark.is_empty() { small.remark { (row.remark) } }
             (offers(sheet, row, snapshot))
@@ -77,12 +109,21 @@ fn sections<'a>(sheet: &'a SheetView, roles: &[Role]) -> impl Iterator<Item = &'
     all.filter(|section| roles.contains(&section.role))
 }
 
-/// Each section that has one of these roles, as a panel.
-pub fn panels(sheet: &SheetView, roles: &[Role], snapshot: &mut Snapshot) -> Markup {
+/// Her pools, wounds and counters, small enough to leave room for a fight.
+pub fn pools(sheet: &SheetView, snapshot: &mut Snapshot) -> Markup {
     html! {
-        @for section in sections(sheet, roles) {
+        ul.pools { @for each in sections(sheet, &[Role::Vital]).flat_map(|section| &section.rows) { (row(sheet.id, each, snapshot)) } }
+    }
+}
+
+/// Each section that has one of these roles, as a panel. A player's open choices are left to what waits for her.
+pub fn panels(sheet: &SheetView, roles: &[Role], snapshot: &mut Snapshot) -> Markup {
+    let is_player = snapshot.viewer().player().is_some();
+    let waits = |section: &Section| is_player && section.rows.iter().all(|row| row.is_open_choice);
+    html! {
+        @for section in sections(sheet, roles).filter(|section| !waits(section)) {
             section.panel.ongoing[section.role == Role::Ongoing] {
-                h2.unseen[section.role == Role::Vital && section.title == "Pools"] { (section.title) }
+                h2 { (section.title) }
                 (rows(sheet.id, section, snapshot))
             }
         }

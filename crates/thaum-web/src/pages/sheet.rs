@@ -8,12 +8,14 @@ use thaum_table::{
     reply::{SheetView, WholeSheet},
 };
 
-use super::{actions, card, downloads::Download, fight, layout::Page};
+use super::{actions, card, downloads::Download, layout::Page};
 use crate::{
     forms::{Button, Fields, sheet_link},
-    screens::player::drawn_by_system,
+    screens::player::{drawn_by_system, notes},
     server::PageSession,
 };
+
+pub const PAGE: &str = "sheet";
 
 /// The sheet that `query` asks for, or else a player's own.
 pub fn asked_for(query: &Fields, snapshot: &mut Snapshot) -> Result<SheetView, Failure> {
@@ -28,56 +30,57 @@ pub async fn show(session: PageSession, query: Fields) -> Response {
     session
         .page(move |snapshot| {
             let sheet = asked_for(&query, snapshot)?;
-            let body = html! {
-                div.sheet.visited { div { (now(&sheet, snapshot)?) } div { (traits(&sheet, snapshot)?) } }
-                @if snapshot.viewer().permit_gm().is_ok() { section.gm-only { (actions::grid(&sheet, snapshot)?) } }
+            let body = match &sheet.whole {
+                Some(whole) => draw(&sheet, whole, snapshot)?,
+                None => html! { h1 { (sheet.name) } (card::panels(&sheet, &[Role::Vital, Role::Ongoing], snapshot)) },
             };
-            Ok(Page::new("./", &sheet.name, body).following())
+            let tab = if snapshot.viewer().player() == Some(&sheet.name) { PAGE } else { "./" };
+            Ok(Page::new(tab, &sheet.name, body).following())
         })
         .await
 }
 
-/// What she needs mid-fight.
-pub fn now(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
-    let Some(whole) = &sheet.whole else {
-        return Ok(html! { h1 { (sheet.name) } (card::panels(sheet, &[Role::Vital, Role::Ongoing], snapshot)) });
-    };
+fn draw(sheet: &SheetView, whole: &WholeSheet, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
+    let is_gm = snapshot.viewer().permit_gm().is_ok();
+    let traits = drawn_by_system(|part| part.sheet, sheet, snapshot)?;
+    let traits =
+        traits.unwrap_or_else(|| card::panels(sheet, &[Role::Repertoire, Role::Traits, Role::Reference], snapshot));
     Ok(html! {
-        div #now class={ "stack " (sheet.kind.id()) } {
-            header.who {
-                div { h1 { (sheet.name) } p { (whole.card.subtitle) } }
-                @if snapshot.viewer().permit_gm().is_ok() { (keeping(sheet, whole)) }
+        div class={ "paper stack " (sheet.kind.id()) } {
+            section #now .panel {
+                header.who {
+                    h1 { (sheet.name) }
+                    p { (whole.card.subtitle) }
+                    @if is_gm { (keeping(sheet, whole, snapshot)?) }
+                }
+                (card::pools(sheet, snapshot))
             }
-            (card::panels(sheet, &[Role::Vital], snapshot))
-            (fight::panel(snapshot)?)
-            @if let Some(middle) = drawn_by_system(|part| part.now, sheet, snapshot)? {
-                (middle)
-            } @else {
+            @if is_gm {
                 (actions::shortcuts(sheet, snapshot)?)
-                (card::panels(sheet, &[Role::Ongoing, Role::Repertoire], snapshot))
+                div.shelves { (card::panels(sheet, &[Role::Ongoing], snapshot)) }
             }
+            div #traits .stack { (traits) }
+            (notes::panel(sheet, snapshot)?)
+            p.offers { button.scripted type="button" data-print { "Print" } }
         }
+        @if is_gm { section.gm-only { (actions::grid(sheet, snapshot)?) } }
     })
 }
 
-/// The rest of the sheet.
-pub fn traits(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
-    let drawn = drawn_by_system(|part| part.sheet, sheet, snapshot)?;
-    let drawn = drawn.unwrap_or_else(|| card::panels(sheet, &[Role::Traits, Role::Reference], snapshot));
-    Ok(html! { div #traits class={ "stack " (sheet.kind.id()) } { (drawn) } })
-}
-
-fn keeping(sheet: &SheetView, whole: &WholeSheet) -> Markup {
-    html! {
+fn keeping(sheet: &SheetView, whole: &WholeSheet, snapshot: &Snapshot) -> Result<Markup, Failure> {
+    let is_open = snapshot.whole_sheet(sheet.id)?.margin.open;
+    Ok(html! {
         span.offers {
             a.button href=(sheet_link("edit", sheet.id)) { "Edit" }
             (Download::Sheet(sheet.id).button("Save as TOML"))
             @if whole.is_hidden {
                 (Button::Reveal(sheet.id).draw("Reveal"))
                 (Button::RevealWithPast(sheet.id).draw("Reveal with the past"))
+                span.tag { "hidden from players" }
             } @else {
                 (Button::Hide(sheet.id).draw("Hide"))
             }
+            @if is_open { span.tag { "open to players’ odds" } }
         }
-    }
+    })
 }

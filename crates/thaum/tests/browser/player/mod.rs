@@ -1,1 +1,4 @@
 //! A player's own screens.
+
+mod growing;
+mod now;

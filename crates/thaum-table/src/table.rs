@@ -68,13 +68,23 @@ impl Table {
 
     /// As [`Self::execute`], but once it has succeeded for this viewer and `key`, later tries do nothing.
     pub fn succeed_once(&mut self, viewer: &Viewer, key: &str, command: &Command) -> Result<Once, Failure> {
+        self.once(viewer, key, |session| session.execute(command))
+    }
+
+    /// Does `work`, unless it has succeeded for this viewer and `key`.
+    pub(crate) fn once(
+        &mut self,
+        viewer: &Viewer,
+        key: &str,
+        work: impl FnOnce(&mut Session) -> Result<Reply, Failure>,
+    ) -> Result<Once, Failure> {
         self.session(viewer, Access::Write, |session| {
             let key = receipt_key(session, key);
             if let Some(first) = session.ledger.receipt(&key)? {
                 let answer: Value = serde_json::from_str(&first.body).unwrap_or_default();
                 return Ok(Once::Repeated { entry: answer["entry"].as_u64() });
             }
-            let reply = session.execute(command)?;
+            let reply = work(session)?;
             session.ledger.keep_receipt(&key, &reply.receipt())?;
             Ok(Once::First(reply))
         })

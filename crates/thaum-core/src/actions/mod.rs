@@ -1,5 +1,6 @@
-//! The actions that every system shares: moving the clock, resting, and plain rolls.
+//! The actions that every system shares: moving the clock, resting, plain rolls, and calls for them.
 
+mod calls;
 mod counter;
 mod occasion;
 mod passage;
@@ -7,6 +8,7 @@ mod rest;
 mod roll;
 mod steps;
 
+pub use calls::{CallForRoll, RollCall, WithdrawCall};
 pub use counter::ChangeCounter;
 pub use occasion::Occasion;
 pub(crate) use passage::leave_turns;
@@ -20,6 +22,8 @@ pub(crate) const ALL: &[ActionType] = &[
     ActionType::of::<Next>(),
     ActionType::of::<Wait>(),
     ActionType::of::<RollDice>(),
+    ActionType::of::<CallForRoll>(),
+    ActionType::of::<WithdrawCall>(),
     ActionType::of::<Rest>(),
     ActionType::of::<ChangeCounter>(),
 ];

@@ -1,6 +1,6 @@
 //! `roll`: plain dice, or a character's own roll with her system's dice.
 
-use super::Occasion;
+use super::{Occasion, calls};
 use crate::{
     Rulebook, State,
     action::{ActionRules, Doer, Named, Situation},
@@ -48,10 +48,11 @@ impl ActionRules for RollDice {
         let place = state.place(name)?;
         let body = &state.sheets[place].body;
         body.check_alive(check);
-        match self.pool.sum(&self.manner, check.rules)? {
-            Some(sum) => self.plan_sum(place, sum),
-            None => body.plan_roll(state, self, check),
-        }
+        let plan = match self.pool.sum(&self.manner, check.rules)? {
+            Some(sum) => self.plan_sum(place, sum)?,
+            None => body.plan_roll(state, self, check)?,
+        };
+        Ok(calls::answering(plan, &self.pool, state, place, check))
     }
 
     fn candidates_in(situation: &Situation) -> Option<Vec<Self>> {

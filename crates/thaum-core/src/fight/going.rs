@@ -70,6 +70,7 @@ impl ActionRules for Delay {
         let later = later.filter_map(|fighter| Some(state.with_id(fighter.sheet)?.name()));
         form.offer(field!(Delay.who), FieldOptions::named(waiting));
         form.offer(field!(Delay.after), FieldOptions::named(later));
+        form.label(field!(Delay.after), "Until after", "");
     }
 }
 

@@ -2,10 +2,12 @@
 
 mod going;
 mod joining;
+mod muster;
 mod order;
 
 pub use going::{Delay, EndFight, PassGo};
 pub use joining::{JoinFight, LeaveFight, Place, StartFight};
+pub use muster::{Foes, Muster};
 pub use order::{Fight, Fighter};
 
 use crate::{ActionType, State, dice::RollName, prelude::*, rule};

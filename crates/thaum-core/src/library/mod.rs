@@ -100,13 +100,16 @@ impl Library {
         self.shelves.iter().find(|shelf| shelf.shelf_type() == list)?.entry(name)
     }
 
+    /// Each stock sheet of this kind, with its name, as it would be written in a file.
+    pub fn stock_sheets(&self, kind: SheetKind) -> impl Iterator<Item = (&Name, Value)> {
+        let all = self.shelves.iter().flat_map(|shelf| shelf.stock_sheets());
+        all.filter(move |(_, written)| written["kind"] == kind.id())
+    }
+
     /// The stock sheet of this kind and name, as it would be written in a file.
     pub fn stock_sheet(&self, kind: SheetKind, name: &Name) -> Result<Value, BadInput> {
         let mut others = Vec::new();
-        for (known, written) in self.shelves.iter().flat_map(|shelf| shelf.stock_sheets()) {
-            if written["kind"] != kind.id() {
-                continue;
-            }
+        for (known, written) in self.stock_sheets(kind) {
             if known == name {
                 return Ok(written);
             }

@@ -28,7 +28,7 @@ pub use secrets::{SecretLoss, Stamp};
 pub use sheet_kind::SheetKind;
 pub use written::{Arrival, Written};
 
-use crate::{BadInput, Canon, Name, SheetId, Systems, ThingId, text::plain};
+use crate::{BadInput, Canon, Name, SheetId, Systems, ThingId, actions::RollCall, text::plain};
 
 /// A character or a place.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -60,6 +60,10 @@ pub struct Margin {
     /// Anything else, kept as it is.
     #[schemars(extend("x-written" = "seldom"))]
     pub extra: Map<String, Value>,
+    /// The rolls that the GM has asked of her, the oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("x-written" = "never"))]
+    pub roll_calls: Vec<RollCall>,
     /// The last id that was given to something on this sheet.
     #[serde(skip_serializing_if = "ThingId::is_unset")]
     #[schemars(extend("x-written" = "never"))]
@@ -67,7 +71,8 @@ pub struct Margin {
 }
 
 impl Margin {
-    const KEYS: [&'static str; 7] = ["hidden", "open", "notes", "counters", "counter_max", "extra", "last_id"];
+    const KEYS: [&'static str; 8] =
+        ["hidden", "open", "notes", "counters", "counter_max", "extra", "roll_calls", "last_id"];
 }
 
 impl Clone for Sheet {
@@ -142,6 +147,7 @@ impl Sheet {
         let extra = extra.iter().map(|(key, value)| Row::text(key, plain(value)));
         let margin = [
             Section::vital("Counters", self.counter_rows()),
+            Section::new("Rolls called for", Role::Reference, self.margin.roll_calls.iter().map(RollCall::row)),
             Section::new("Notes", Role::Reference, hidden.into_iter().chain(open).chain(notes).chain(extra)),
         ];
         Card::new(card.subtitle, card.sections.into_iter().chain(margin))

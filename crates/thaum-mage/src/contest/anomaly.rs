@@ -167,9 +167,16 @@ impl SheetAction for SpendAnomaly {
         }
         form.offer(field!(SpendAnomaly.twist), FieldOptions::of(twists));
         let anomalies = mage.anomalies.iter().map(|anomaly| {
-            FieldOption::new(anomaly.id, format!("{} Reach to spend (id {})", anomaly.reach, anomaly.id))
+            let lasting = anomaly.duration.remaining(anomaly.left);
+            FieldOption::new(anomaly.id, format!("{} Reach to spend, {lasting}", anomaly.reach))
         });
         form.offer(field!(SpendAnomaly.id), FieldOptions::of(anomalies));
+        form.label(field!(SpendAnomaly.twist), "What the Reach buys", "");
+        form.label(field!(SpendAnomaly.what), "What happens", "In a few words, for the log");
+        form.label(field!(SpendAnomaly.id), "The anomaly", "");
+        form.label(field!(SpendAnomaly.rank), "The entity's Rank", "");
+        form.limit(field!(SpendAnomaly.rank), prices.entity_rank, MOST_DOTS.max(prices.entity_rank));
+        form.counts_as(field!(SpendAnomaly.rank), prices.entity_rank);
         if form.given(field!(SpendAnomaly.twist)) != Some(Twist::Entity) {
             form.hide_if_empty(field!(SpendAnomaly.rank));
         }

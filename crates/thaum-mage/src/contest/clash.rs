@@ -14,7 +14,7 @@ use crate::{
 /// The field of a result that names who has won.
 pub(super) const WINNER: &str = "winner";
 
-const WINS: Tally = Tally::chance("wins", "She wins the Clash");
+const WINS: Tally = Tally::chance("wins", "The Clash is won");
 
 /// The `mage.contest.clash` settings: the dice that an active spell adds.
 #[derive(Clone, Debug, Deserialize)]
@@ -124,6 +124,10 @@ impl SheetAction for Clash {
             _ => FieldOptions::keywords::<Arcanum>().or_any(),
         };
         form.offer(field!(Clash.against), against);
+        form.label(field!(Clash.other), "Against whom", "");
+        form.label(field!(Clash.with), "Clash with", "An Arcanum, or an active spell");
+        form.label(field!(Clash.against), "The other side brings", "An Arcanum, an active spell, or traits");
+        form.label(field!(Clash.willpower), "Spend Willpower", "More dice on each roll of the Clash");
     }
 
     fn others(&self) -> Vec<&Name> {

@@ -41,6 +41,7 @@ impl SheetAction for Counter {
 
     fn options(mage: Found<Mage>, form: &mut FormBuilder) {
         form.offer(field!(Counter.caster), FieldOptions::named(other_mages(mage)).or_any());
+        form.label(field!(Counter.caster), "Whose next casting to counter", "");
     }
 
     fn others(&self) -> Vec<&Name> {

@@ -12,10 +12,12 @@ mod parties;
 use schemars::{Schema, SchemaGenerator};
 use thaum_core::prelude::*;
 
+pub use anomaly::SpendAnomaly;
+
 thaum_core::actions! {
     pub(crate) const ACTIONS;
     assist::Assist = ["mage", "assist"] by Player: "mage assist vesper rook \"arc lash\"",
-    anomaly::SpendAnomaly = ["mage", "anomaly"] by Gm: "mage anomaly vesper condition Shaken",
+    SpendAnomaly = ["mage", "anomaly"] by Gm: "mage anomaly vesper condition Shaken",
     clash::Clash = ["mage", "clash"] by Player: "mage clash vesper rook --with forces --against fate",
     counter::Counter = ["mage", "counter"] by Player: "mage counter vesper rook",
     nimbus::Flare = ["mage", "flare"] by Player: "mage flare vesper --on rook",

@@ -18,7 +18,8 @@ pub(crate) mod willpower;
 pub(crate) mod wounds;
 
 pub(crate) use conditions::table::ConditionTable;
-use top::{GiveCondition, HealPerson, HurtPerson, ResolveCondition};
+use top::ResolveCondition;
+pub use top::{GiveCondition, HealPerson, HurtPerson};
 
 thaum_core::actions! {
     pub(crate) const ACTIONS;

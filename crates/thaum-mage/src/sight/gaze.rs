@@ -84,6 +84,7 @@ impl Mystery {
             form.default(field!(Reveal.mystery), only.clone());
         }
         form.offer(field!(Reveal.mystery), FieldOptions::named(names));
+        form.label(field!(Reveal.arcanum), "Seen with", "The highest open Arcanum, unless another is picked");
         form.offer(field!(Reveal.arcanum), FieldOptions::of(mage.sight.iter().copied().map(FieldOption::keyword)));
     }
 }

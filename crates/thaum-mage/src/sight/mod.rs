@@ -10,15 +10,19 @@ mod study;
 use schemars::{Schema, SchemaGenerator};
 use thaum_core::{SheetKind, Span, prelude::*};
 
+pub use mystery::Mystery;
 pub use opening::Sight;
+pub use reveal::Reveal;
+pub use scrutiny::Scrutinize;
+pub use study::Study;
 
 thaum_core::actions! {
     pub(crate) const ACTIONS;
-    reveal::Reveal = ["mage", "reveal"] by Player: "mage reveal vesper \"cold spot\"",
-    scrutiny::Scrutinize = ["mage", "scrutinize"] by Player: "mage scrutinize vesper \"cold spot\" --mana 2",
+    Reveal = ["mage", "reveal"] by Player: "mage reveal vesper \"cold spot\"",
+    Scrutinize = ["mage", "scrutinize"] by Player: "mage scrutinize vesper \"cold spot\" --mana 2",
 }
 
-pub(crate) const KINDS: &[SheetKind] = &[SheetKind::of::<mystery::Mystery>()];
+pub(crate) const KINDS: &[SheetKind] = &[SheetKind::of::<Mystery>()];
 
 /// The fields that these actions add to a result.
 pub(crate) fn result_schemas(types: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {

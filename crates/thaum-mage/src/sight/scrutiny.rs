@@ -95,6 +95,9 @@ impl SheetAction for Scrutinize {
 
     fn options(mage: Found<Mage>, form: &mut FormBuilder) {
         Mystery::offer(mage, form);
+        form.label(field!(Scrutinize.mana), "Mana", "Each adds a success, and is spent only if the roll succeeds");
+        form.limit(field!(Scrutinize.mana), 0, mage.mana);
+        form.label(field!(Scrutinize.obsession), "It bears on an Obsession", "");
     }
 
     fn others(&self) -> Vec<&Name> {

@@ -27,12 +27,12 @@ pub struct Study {
 
 impl Study {
     /// Her Opacity, of a Mystery that has this one.
-    pub(super) fn opacity(&self, of_mystery: u32) -> u32 {
+    pub fn opacity(&self, of_mystery: u32) -> u32 {
         of_mystery.saturating_sub(self.cleared)
     }
 
     /// How many of its depths she knows, if it has that many.
-    pub(super) fn depths_known(&self) -> usize {
+    pub fn depths_known(&self) -> usize {
         self.cleared.max(self.fathomed) as usize
     }
 

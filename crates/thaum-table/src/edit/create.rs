@@ -30,7 +30,7 @@ impl Session<'_> {
     }
 
     /// `count` copies of a sheet, called `name` with the lowest numbers that are free.
-    fn numbered_copies(&self, written: &Value, name: &Name, count: u32) -> Result<Vec<Value>, Failure> {
+    pub(crate) fn numbered_copies(&self, written: &Value, name: &Name, count: u32) -> Result<Vec<Value>, Failure> {
         within("count", count, 1, MOST_COPIES)?;
         let mut copies = Vec::new();
         let mut number = 0;

@@ -71,11 +71,7 @@ impl Session<'_> {
             }
         }
         let canon = self.shelve(&libraries, &mut entry)?;
-        if self.ledger.count_sheets()? + written_sheets.len() > MOST_SHEETS {
-            return Err(Failure::bad_input(format!(
-                "A chronicle holds at most {MOST_SHEETS} sheets. Remove some first."
-            )));
-        }
+        self.check_room_for(written_sheets.len())?;
         let mut check = Check::new(&canon, &flags.waive);
         let mut sheets: Vec<Sheet> = Vec::new();
         for document in &written_sheets {
@@ -138,6 +134,16 @@ impl Session<'_> {
         }
         let canon = self.canon()?;
         Ok(self.commit_edit(entry, &[Revision { before: Some(&sheet), after: None }], &canon)?.into())
+    }
+
+    /// Checks that the chronicle can hold this many more sheets.
+    pub(crate) fn check_room_for(&self, more: usize) -> Result<(), Failure> {
+        if self.ledger.count_sheets()? + more > MOST_SHEETS {
+            return Err(Failure::bad_input(format!(
+                "A chronicle holds at most {MOST_SHEETS} sheets. Remove some first."
+            )));
+        }
+        Ok(())
     }
 
     fn exists(&self, name: &Name) -> Result<bool, Failure> {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use thaum_chronicle::{Entry, Key};
-use thaum_core::{Action, Canon, Check, Name, Plan, Record, Rule, State, actions::RollDice, time::Period};
+use thaum_core::{Action, Canon, Check, Name, Plan, Record, Rule, SheetId, State, actions::RollDice, time::Period};
 use thaum_odds::ActionOdds;
 
 use super::{
@@ -71,7 +71,7 @@ impl Session<'_> {
         }
         let plan = plan.secret_if(taken_up.as_ref().is_some_and(|taken_up| taken_up.is_secret));
         let resolved = self.resolve(&actions[0], &plan, &before, &canon, flags)?;
-        let done = self.write_down(&actions, &plan, &before, resolved, taken_up.as_ref())?;
+        let done = self.write_down(&actions, &plan, &before, resolved, taken_up.as_ref(), &[])?;
         Ok(Done { takes: plan.takes, plan: figures, ..done }.into())
     }
 
@@ -97,13 +97,15 @@ impl Session<'_> {
         Ok(state)
     }
 
-    fn write_down(
+    /// `arrivals` are the sheets of `before` that the entry adds to the chronicle.
+    pub(super) fn write_down(
         &mut self,
         actions: &[Action],
         plan: &Plan,
         before: &State,
         Resolved { mut after, mut record, is_secret }: Resolved,
         taken_up: Option<&TakenUp>,
+        arrivals: &[SheetId],
     ) -> Result<Done, Failure> {
         let is_for_several = actions.len() > 1;
         if is_for_several && !record.suggestions.is_empty() {
@@ -124,8 +126,8 @@ impl Session<'_> {
 
         after.respell_links();
         let mut sheets = after.into_sheets();
-        let (mut changed, unchanged): (Vec<usize>, Vec<usize>) =
-            (0..sheets.len()).partition(|&place| sheets[place] != before.sheets()[place]);
+        let (mut changed, unchanged): (Vec<usize>, Vec<usize>) = (0..sheets.len())
+            .partition(|&place| sheets[place] != before.sheets()[place] || arrivals.contains(&sheets[place].id));
         changed.sort_by_key(|&place| Some(place) != plan.actor);
         for &place in &changed {
             sheets[place].stamp(entry.secret && actions[0].actor().is_some());
@@ -143,8 +145,11 @@ impl Session<'_> {
         };
         audiences.tell(&mut record, &mut entry);
 
-        let revisions: Vec<_> =
-            changed.iter().map(|&place| Revision::of(&before.sheets()[place], &sheets[place])).collect();
+        let mut revisions = Vec::new();
+        for &place in &changed {
+            let stored = Some(&before.sheets()[place]).filter(|sheet| !arrivals.contains(&sheet.id));
+            revisions.push(Revision { before: stored, after: Some(&sheets[place]) });
+        }
         Ok(Done { results: record.results, ..self.commit(entry, &revisions)? })
     }
 

@@ -3,7 +3,9 @@
 mod act;
 mod begun;
 mod dice;
+mod muster;
 mod notes;
+mod pending;
 mod plain;
 mod planning;
 mod script;

@@ -8,21 +8,21 @@ use crate::forms::{
     action::{add_flags, inputs_of},
 };
 
-/// A live region: the GM can drop each, and a player can go on with her own.
+/// A live region of [`items`].
 pub fn region(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
-    let begun = snapshot.begun()?;
+    let items = items(snapshot)?;
+    Ok(html! { section #begun .panel.ongoing hidden[items.0.is_empty()] { h2 { "Begun" } ul.rows { (items) } } })
+}
+
+/// A list item for each: the GM can drop it, and a player can go on with her own.
+pub fn items(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
     let is_gm = snapshot.viewer().permit_gm().is_ok();
     Ok(html! {
-        section #begun .panel.ongoing hidden[begun.is_empty()] {
-            h2 { "Begun" }
-            ul.rows {
-                @for action in &begun {
-                    li.thing {
-                        span.label { @if is_gm { (action.sheet) ": " } (action.title) }
-                        @if let Some(call) = &action.needs { small.remark { "Waits for a roll. " (call.title()) ": " (call.summary()) } }
-                        @if is_gm { span.offers { (Button::DropBegun(action.sheet_id).draw("Drop")) } } @else { (go_on(action)) }
-                    }
-                }
+        @for action in &snapshot.begun()? {
+            li.thing {
+                span.label { @if is_gm { (action.sheet) ": " } (action.title) }
+                @if let Some(call) = &action.needs { small.remark { "Waits for a roll. " (call.title()) ": " (call.summary()) } }
+                @if is_gm { span.offers { (Button::DropBegun(action.sheet_id).draw("Drop")) } } @else { (go_on(action)) }
             }
         }
     })

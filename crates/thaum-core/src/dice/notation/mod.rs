@@ -14,7 +14,7 @@ use super::{Manner, Pool, RollName, Settings};
 use crate::{BadInput, Name, Rule, Rulebook, Terms, as_text, input::limits, rule};
 
 /// A pool or a sum, as it was typed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Expression(String);
 
 impl FromStr for Expression {

@@ -1,70 +1,108 @@
-//! The GM's screen at play.
+//! The GM's screen at play: the Table and the Fight.
 
 pub mod calls;
+pub mod cards;
 
+mod clock;
+mod fight;
+mod fighter;
+mod group;
+mod inbox;
+mod muster;
+mod pool;
+
+use axum::routing::get;
 use maud::{Markup, html};
-use thaum_core::{
-    Action, ActionType, Draft,
-    actions::{Next, RollDice, Step, Wait},
-    fight::StartFight,
-    sentence,
-    text::Keyword,
-};
-use thaum_table::{
-    Failure, SYSTEMS, Snapshot,
-    grammar::Flags,
-    reply::{OpenSuggestion, SheetView},
-};
+use thaum_core::{ActionType, Draft, SheetKind, sheet::card::Row};
+use thaum_table::{Failure, SYSTEMS, Snapshot, reply::SheetView};
 
-use super::ActionScreen;
+use super::{ActionScreen, SYSTEM_SCREENS};
 use crate::{
-    forms::{
-        Button,
-        action::{add_flags, form_link, inputs_of},
-        sheet_link,
-    },
     pages::{
-        begun, card, fight,
         layout::{Page, Tab},
         log,
     },
     server::Route,
 };
 
-/// The steps of the clock that take one tap.
-const QUICK_STEPS: [Step; 5] = [Step::Turn, Step::Encounter, Step::ShortScene, Step::Scene, Step::Day];
-
 pub const ACTION_SCREENS: &[ActionScreen] = &[];
 
+/// A button that opens the form of an action.
+pub struct Shortcut {
+    pub label: String,
+    pub draft: Draft,
+}
+
 /// What a system adds to the GM's screen.
-pub struct SystemPart {}
+pub struct SystemPart {
+    /// Its own pages among her tabs.
+    pub tabs: &'static [Tab],
+    /// The kinds of sheet that those pages show, which so have no card on the Table.
+    pub shown_apart: &'static [SheetKind],
+    /// The kinds of stock sheet that can be brought into a fight.
+    pub foes: &'static [SheetKind],
+    /// What she often does for several characters at once, each with its label.
+    pub for_several: &'static [(&'static str, ActionType)],
+    /// What waits for her on a sheet, as items of her inbox.
+    pub inbox: fn(&SheetView) -> Vec<Markup>,
+    /// The entry of the library that the action of a suggestion was done with.
+    pub done_with: fn(&Draft) -> Option<String>,
+    /// Whether a row of a card is wanted in a fight. A card with no such row shows its pools.
+    pub matters_in_a_fight: fn(&Row) -> bool,
+    /// The buttons on a fighter's row, or `None` for the usual ones of her kind.
+    pub fight_shortcuts: fn(&SheetView) -> Option<Vec<Shortcut>>,
+    /// A fighter's ready attacks, each with its odds.
+    pub favourites: fn(&SheetView, &mut Snapshot) -> Result<Markup, Failure>,
+}
 
 impl SystemPart {
-    pub const PLAIN: Self = Self {};
+    pub const PLAIN: Self = Self {
+        tabs: &[],
+        shown_apart: &[],
+        foes: &[],
+        for_several: &[],
+        inbox: |_| Vec::new(),
+        done_with: |_| None,
+        matters_in_a_fight: |_| false,
+        fight_shortcuts: |_| None,
+        favourites: |_, _| Ok(html! {}),
+    };
+
+    fn all() -> impl Iterator<Item = &'static Self> {
+        SYSTEM_SCREENS.iter().map(|screens| &screens.gm)
+    }
 }
 
 pub fn routes() -> Vec<Route> {
-    Vec::new()
+    vec![
+        (fight::PAGE, get(fight::show)),
+        (fighter::PAGE, get(fighter::show)),
+        (muster::PAGE, get(muster::show).post(muster::submit)),
+        (group::PAGE, get(group::show).post(group::submit)),
+    ]
 }
 
 pub fn tabs(_snapshot: &mut Snapshot) -> Result<Vec<Tab>, Failure> {
     let table = Tab { page: "./", title: "Table", icon: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z" };
-    let charts = Tab { page: "charts", title: "Charts", icon: "M4 4v16h16M7 15l4-5 3 3 5-7" };
-    let setup = Tab { page: "setup", title: "Set up", icon: "M4 7h16M4 17h16M9 4v6M15 14v6" };
-    Ok(vec![table, Tab::LIBRARY, Tab::LOG, charts, Tab::RULES, setup])
+    let fight = Tab { page: fight::PAGE, title: "Fight", icon: "M4 4l14 14M20 4 6 18M14 20l6-6M4 14l6 6" };
+    let setup = Tab { page: "setup", title: "More", icon: "M4 7h16M4 17h16M9 4v6M15 14v6" };
+    let mut tabs = vec![table, fight];
+    tabs.extend(SystemPart::all().flat_map(|part| part.tabs));
+    tabs.extend([Tab::LOG, setup]);
+    Ok(tabs)
 }
 
 pub fn home(snapshot: &mut Snapshot) -> Result<Page, Failure> {
-    Ok(Page::new("./", "The table", html! { div.screen { @for region in regions(snapshot)? { (region) } } }))
+    Ok(Page::new("./", "The table", html! { div.gm-table { @for region in regions(snapshot)? { (region) } } }))
 }
 
 pub fn regions(snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
+    let sheets = sheets_by_kind(snapshot)?;
+    let inbox = inbox::items(&sheets, snapshot)?;
     Ok(vec![
-        html! { div #pace .stack { (fight::panel(snapshot)?) (time(snapshot)?) } },
-        begun::region(snapshot)?,
-        suggestions(snapshot)?,
-        party(snapshot)?,
-        log::recent(snapshot)?,
+        clock::region(&sheets, !inbox.0.is_empty(), snapshot)?,
+        cards::region(&sheets, snapshot)?,
+        html! { div #beside .stack { (inbox::panel(&inbox)) (log::recent(snapshot)?) } },
     ])
 }
 
@@ -75,99 +113,11 @@ pub fn sheets_by_kind(snapshot: &mut Snapshot) -> Result<Vec<SheetView>, Failure
     Ok(sheets)
 }
 
-fn time(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
-    let in_turns = snapshot.clock()?.clock.turn.is_some();
-    let chapter = Action::new(Next::new(Step::Chapter)).draft();
-    let empty_form = |action| form_link(&Draft::new(action), None);
-    Ok(html! {
-        section #time .panel.in-turns[in_turns] {
-            h1.unseen { "The GM's screen" }
-            div.offers role="group" aria-label="Move the clock on to the next" {
-                h2 { "Next" }
-                @for step in QUICK_STEPS { (Button::Next(step).draw(&sentence(step.title()))) }
-                a.button href=(form_link(&chapter, None)) data-pop { "Chapter…" }
-                a.button href=(empty_form(ActionType::of::<Wait>())) data-pop { "Wait…" }
-            }
-            div.offers {
-                a.button href=(empty_form(ActionType::of::<RollDice>())) data-pop { "Roll…" }
-                @if snapshot.fight()?.is_none() { a.button href=(empty_form(ActionType::of::<StartFight>())) data-pop { "Fight…" } }
-                a.button href="future" { "Look ahead" }
-                (Button::Undo(None).draw("Undo"))
-                @if snapshot.can_redo()? { (Button::Redo.draw("Redo")) }
-            }
-        }
-    })
+pub fn is_hidden(sheet: &SheetView) -> bool {
+    sheet.whole.as_ref().is_some_and(|whole| whole.is_hidden)
 }
 
-fn suggestions(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
-    let suggestions = snapshot.suggestions()?;
-    Ok(html! {
-        section #suggestions .panel.ongoing hidden[suggestions.is_empty()] {
-            h2 { "Was it hubris?" }
-            ul.rows { @for open in &suggestions { (suggestion(open, snapshot)) } }
-        }
-    })
-}
-
-fn suggestion(open: &OpenSuggestion, snapshot: &mut Snapshot) -> Markup {
-    let actor = snapshot.sheet(&open.sheet).ok().map(|sheet| sheet.id);
-    let taking_up = |draft| {
-        let mut inputs = inputs_of(draft, actor);
-        add_flags(&Flags { secret: open.secret, ..Flags::default() }, &mut inputs);
-        inputs.link("act")
-    };
-    html! {
-        li.thing {
-            span.label { (open.description) @if open.secret { " " span.tag { "secret" } } }
-            small.remark { "Entry " (open.entry) ": " (open.occasion) }
-            span.offers {
-                @if let Some(draft) = &open.action { a.button href=(taking_up(draft)) data-pop { "Take up" } }
-                (Button::DismissSuggestion(open.id.clone()).draw("Dismiss"))
-            }
-        }
-    }
-}
-
-fn party(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
-    let sheets = sheets_by_kind(snapshot)?;
-    Ok(html! {
-        div #party {
-            @if sheets.is_empty() {
-                section.panel {
-                    h2 { "An empty table" }
-                    p { "Make the characters, or upload their files, and then hand out the join codes." }
-                    a.button.primary href="setup" { "Set up" }
-                }
-            }
-            @for sheet in &sheets {
-                @if let Some(whole) = &sheet.whole {
-                    article id={ "sheet-" (sheet.name.key()) } class={ "panel " (sheet.kind.id()) } {
-                        header {
-                            h3 { a href=(sheet_link("sheet", sheet.id)) { (sheet.name) } @if whole.is_hidden { " " span.tag { "hidden" } } }
-                            small { (whole.card.subtitle) }
-                        }
-                        (card::summary(sheet, snapshot))
-                        (shortcuts(sheet))
-                    }
-                }
-            }
-        }
-    })
-}
-
-fn shortcuts(sheet: &SheetView) -> Markup {
-    html! {
-        footer.offers {
-            @for &action in sheet.kind.gm_shortcuts() {
-                a.button href=(form_link(&Draft::new(action), Some(sheet.id))) data-pop
-                    aria-label={ (action.title()) ": " (sheet.name) } { (action.title()) }
-            }
-            @if sheet.kind.is_played() || !sheet.kind.gm_shortcuts().is_empty() {
-                a.button href=(sheet_link("actions", sheet.id)) data-pop aria-label={ "More: " (sheet.name) } { "More…" }
-            }
-            @if !sheet.kind.is_played() {
-                a.button href=(sheet_link("edit", sheet.id)) aria-label={ "Edit: " (sheet.name) } { "Edit" }
-            }
-        }
-    }
+/// Whether she is a player's character, and known to the others.
+fn is_of_the_cabal(sheet: &SheetView) -> bool {
+    sheet.kind.is_played() && !is_hidden(sheet)
 }

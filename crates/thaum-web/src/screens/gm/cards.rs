@@ -34,7 +34,7 @@ fn first_steps(has_library: bool) -> Markup {
             ol {
                 li {
                     p { b { "Stock the library" } small { "Spells, powers, weapons and foes to begin with. You can change them all." } }
-                    @if has_library { a.button href="library" { "See the library" } } @else { (Button::AddStarter.draw("Add the starter library")) }
+                    @if has_library { a.button href="library" { "See the library" } } @else { a.button href="starter" data-pop { "Add the starter library" } }
                 }
                 li {
                     p { b { "Invite your players" } small { "Each makes a character on her own phone, and you admit her." } }

@@ -1,1 +1,4 @@
 //! The GM's screen at play.
+
+mod fight;
+mod table;

@@ -1,1 +1,84 @@
 //! The GM's screen at play.
+
+use crate::table::Table;
+
+#[test]
+fn a_call_suits_each_system_and_ends_with_its_roll() {
+    let table = Table::after(&[]);
+    let gm = table.seat("gm");
+    for (who, called, rolled) in [
+        ("vesper", "wits+composure-2", "composure+wits"),
+        ("ilsa", "3 --difficulty 2", "3"),
+        ("oren", "d20+3", "d20+3"),
+    ] {
+        let player = table.seat(who);
+        gm.does(&format!("call {who} {called}"));
+        assert!(player.page("").text.contains("The GM asks for"), "{who}");
+        player.does(&format!("roll 2d6 --as {who}"));
+        assert_eq!(table.sheet(who)["roll_calls"].as_array().unwrap().len(), 1);
+        player.does(&format!("roll {rolled} --as {who}"));
+        assert!(table.sheet(who)["roll_calls"].is_null(), "{who}");
+        gm.does("undo");
+        gm.does(&format!("withdraw {who} {rolled}"));
+        assert!(!player.page("").text.contains("The GM asks for"), "{who}");
+    }
+    assert!(gm.command("call oren wits+composure").text.contains("Oren cannot roll that"));
+    assert_eq!(table.seat("vesper").command("call vesper wits").status, 403);
+}
+
+#[test]
+fn a_secret_call_and_its_roll_are_told_to_no_other_player() {
+    let table = Table::after(&["call vesper wits+occult --reason footsteps --secret --also nettle"]);
+    let vesper = table.seat("vesper");
+    assert!(vesper.page("").text.contains("footsteps"));
+    assert!(!vesper.page("log").text.contains("Nettle is asked"));
+    vesper.does("roll wits+occult --as vesper");
+    assert!(!table.seat("ilsa").page("log").text.to_lowercase().contains("occult"));
+}
+
+#[test]
+fn a_roll_behind_the_screen_leaves_an_open_call_waiting() {
+    let table = Table::after(&["call vesper wits+occult", "roll wits+occult --as vesper --secret"]);
+    assert_eq!(table.sheet("vesper")["roll_calls"][0]["pool"], "wits+occult");
+}
+
+#[test]
+fn foes_come_from_the_starter_stock_as_one_entry_and_may_lie_in_ambush() {
+    let table = Table::after(&["remove thug --from-library"]);
+    let gm = table.seat("gm");
+    let entries = table.entries();
+    let sent = format!("key=k&who={}&npc:Thug=3&npc:Cultist=0&ambush=on", table.sheet_id("vesper"));
+    gm.post("muster", &sent);
+    gm.post("muster", &sent);
+    assert_eq!(table.entries(), entries + 1);
+    assert_eq!(gm.does("status")["fight"]["order"].as_array().unwrap().len(), 4);
+    for page in ["", "log"] {
+        assert!(!table.seat("vesper").page(page).text.contains("Thug"));
+    }
+    gm.does("verify");
+    for (sent, why) in [("key=a", "Nobody is picked"), ("npc:Thug=-1", "from 0 to 20"), ("npc:Ogre=1", "no Ogre")] {
+        assert!(gm.post("muster", sent).text.contains(why), "{sent}");
+    }
+    gm.does("undo");
+    assert!(!gm.page("").text.contains("sheet-thug"));
+}
+
+#[test]
+fn beats_are_given_to_several_in_one_entry() {
+    let table = Table::after(&[]);
+    let beats = || ["vesper", "nettle"].map(|name| table.sheet(name)["beats"].as_u64().unwrap());
+    let (before, entries) = (beats(), table.entries());
+    let who = format!("who={}&who={}", table.sheet_id("vesper"), table.sheet_id("nettle"));
+    table.seat("gm").post("group", &format!("action=mage.beat&opened=on&{who}"));
+    assert_eq!((beats(), table.entries()), (before.map(|beats| beats + 1), entries + 1));
+}
+
+#[test]
+fn a_mystery_shows_the_gm_what_each_mage_knows_and_her_pages_are_hers_alone() {
+    let table = Table::after(&["create mystery Frost opacity=3 surface=Rime", "set frost studies.vesper.cleared=1"]);
+    let page = table.seat("gm").page("mysteries").text;
+    assert!(page.contains("Rime") && page.contains("1 of 3 levels cleared; 0 of 2 successes to the next"), "{page}");
+    for page in ["mysteries", "fight", "fighter", "muster", "group?action=rest"] {
+        assert_eq!(table.seat("vesper").page(page).status, 403, "{page}");
+    }
+}

@@ -26,4 +26,5 @@ pub(crate) const ALL: &[ActionType] = &[
     ActionType::of::<WithdrawCall>(),
     ActionType::of::<Rest>(),
     ActionType::of::<ChangeCounter>(),
+    ActionType::of::<crate::sheet::Note>(),
 ];

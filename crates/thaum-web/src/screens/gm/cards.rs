@@ -1,7 +1,10 @@
 //! A card for each sheet. All cards are of one size, so nothing that happens on one moves another.
 
 use maud::{Markup, html};
-use thaum_core::Draft;
+use thaum_core::{
+    Draft,
+    sheet::card::{Mark, Role, Row},
+};
 use thaum_table::{Failure, Snapshot, reply::SheetView};
 
 use super::{SystemPart, is_hidden};
@@ -60,8 +63,23 @@ fn card(sheet: &SheetView, snapshot: &mut Snapshot) -> Markup {
                 }
                 (hide_or_reveal(sheet))
             }
-            div.gm-card-body tabindex="0" role="group" aria-label={ "How " (sheet.name) " stands" } { (card::summary(sheet, snapshot)) }
+            div.gm-card-body tabindex="0" role="group" aria-label={ "How " (sheet.name) " stands" } { (standing(sheet, snapshot)) }
             (shortcuts(sheet))
+        }
+    }
+}
+
+/// Her pools and Health, her other figures in a line, and then what is going on with her.
+fn standing(sheet: &SheetView, snapshot: &mut Snapshot) -> Markup {
+    let sections = |role| sheet.card().into_iter().flat_map(|card| &card.sections).filter(move |it| it.role == role);
+    let is_a_gauge = |row: &&Row| matches!(row.mark, Mark::Pool { .. } | Mark::Health(_)) || !row.offers.is_empty();
+    let (gauges, figures): (Vec<&Row>, Vec<&Row>) = sections(Role::Vital).flat_map(|it| &it.rows).partition(is_a_gauge);
+    html! {
+        ul.rows { @for &gauge in &gauges { (card::row(sheet.id, &gauge.clone().remark(""), snapshot)) } }
+        p.gm-figures { @for figure in figures { span title=(figure.remark) { (figure.label) " " b { (figure.mark.words()) } } " " } }
+        @for section in sections(Role::Ongoing) {
+            h4 { (section.title) }
+            ul.rows { @for row in &section.rows { (card::row(sheet.id, row, snapshot)) } }
         }
     }
 }

@@ -52,7 +52,7 @@ fn tracker(fight: &FightView, snapshot: &mut Snapshot) -> Result<Markup, Failure
         }
     }
     Ok(html! {
-        div #fight .gm-fight {
+        div #tracker .gm-fight {
             (heading(fight, snapshot)?)
             ol.gm-order aria-label="The order" { @for row in rows { (row) } }
             div.stack {

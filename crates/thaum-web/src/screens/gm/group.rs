@@ -129,7 +129,13 @@ fn page(inputs: Fields, snapshot: &mut Snapshot) -> Result<Page, Failure> {
     let picked: Vec<&SheetView> = candidates.iter().filter(|it| it.is_picked).map(|it| &it.sheet).collect();
     let mut form = ActionForm::read(inputs_for(&picked, inputs), snapshot)?;
     form.open(snapshot)?;
-    let preview = if picked.is_empty() { Err(nobody()) } else { act::preview(&form, snapshot) };
+    let preview = match form.form.missing(&form.draft) {
+        _ if picked.is_empty() => Err(nobody()),
+        Some(_) if is_a_call(&form) => {
+            Err(Failure::bad_input("Name what they roll. It then waits on each one's phone."))
+        }
+        _ => act::preview(&form, snapshot),
+    };
     let is_barred = matches!(preview, Err(Failure { fault: Fault::Refused(_), .. })) || picked.is_empty();
     let body = html! {
         form.act.gm-group method="post" action=(PAGE) data-action data-redraw=(PAGE) {

@@ -11,7 +11,7 @@ use thaum_core::{
 
 use crate::{
     Chambers, Power,
-    actions::{Act, Cast, Disrupt, Grant, Knockout, Refill},
+    actions::{Act, Cast, Disrupt, Grant, Knockout, Refill, Upgrade},
     game::{
         attention::{Attention, Sustained},
         attunement::{Attunement, Attuning},
@@ -31,6 +31,7 @@ impl Kind for Chambers {
         &[ActionType::of::<Cast>(), ActionType::of::<Act>(), ActionType::of::<Refill>(), ActionType::of::<Disrupt>()];
     const GM_SHORTCUTS: &'static [ActionType] =
         &[ActionType::of::<Disrupt>(), ActionType::of::<Knockout>(), ActionType::of::<Grant>()];
+    const GROWTH: &'static [ActionType] = &[ActionType::of::<Upgrade>()];
 
     type Derived = Derived;
 

@@ -12,7 +12,7 @@ use thaum_core::{
 
 use crate::{
     KnownQuirk, Mortal, Spell,
-    actions::{Bleed, Cast, Gain, Heal, Hurt, Interrupt},
+    actions::{Bleed, Cast, Edge, Gain, Heal, Hurt, Interrupt, Learn},
     game::{motes::Commitment, quirks::Quirk, shaping::Shaping},
     sheet::Derived,
 };
@@ -30,6 +30,7 @@ impl Kind for Mortal {
         &[ActionType::of::<Cast>(), ActionType::of::<RollDice>(), ActionType::of::<Bleed>(), ActionType::of::<Hurt>()];
     const GM_SHORTCUTS: &'static [ActionType] =
         &[ActionType::of::<Hurt>(), ActionType::of::<Heal>(), ActionType::of::<Gain>(), ActionType::of::<Interrupt>()];
+    const GROWTH: &'static [ActionType] = &[ActionType::of::<Learn>(), ActionType::of::<Edge>()];
 
     type Derived = Derived;
 

@@ -5,7 +5,10 @@ use thaum_chambers::{Cast, Chambers, Settings, library::effect::Effect, rule};
 use thaum_table::{Failure, Snapshot, reply::SheetView};
 
 use super::{holding, tray, upgrade, words};
-use crate::screens::repertoire::{self, Tap, way_out, whose};
+use crate::{
+    pages::actions::shortcuts,
+    screens::repertoire::{self, Tap, way_out, whose},
+};
 
 pub fn draw(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Option<Markup>, Failure> {
     let Some(adept) = repertoire::read::<Chambers>(sheet) else { return Ok(None) };
@@ -19,6 +22,7 @@ pub fn draw(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Option<Markup>
             ul.rep-cards { @for effect in adept.effects(&canon.library) { (card(effect, &adept, sheet, rules, snapshot)?) } }
             @if adept.powers.is_empty() { p.hint { "No powers yet. They come from upgrades, which the GM grants." } }
         }
+        (shortcuts(sheet, snapshot)?)
         (tray::panel(sheet))
         (holding::sustained(sheet, snapshot))
         (holding::circuits(&adept, sheet, snapshot))

@@ -6,7 +6,10 @@ use thaum_mortal::{Cast, Mortal, Settings, Spell, rule};
 use thaum_table::{Failure, Snapshot, reply::SheetView};
 
 use super::{shaping, trees, words};
-use crate::screens::repertoire::{self, Tap, opening, way_out};
+use crate::{
+    pages::actions::shortcuts,
+    screens::repertoire::{self, Tap, opening, way_out},
+};
 
 pub fn draw(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Option<Markup>, Failure> {
     let Some(mortal) = repertoire::read::<Mortal>(sheet) else { return Ok(None) };
@@ -23,6 +26,7 @@ pub fn draw(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Option<Markup>
                 }
             }
             @if mortal.spells.is_empty() { p.hint { "No spell is learned yet." } }
+            (shortcuts(sheet, snapshot)?)
             p.offers {
                 (opening("Cast from a book", &from_book, sheet.id))
                 a.button href=(trees::link(sheet.id)) { "Learn a spell" }

@@ -23,11 +23,11 @@ async fn an_evening_of_chambers() {
 
     // A power is one tap, and the round's limit then greys those that cost.
     oren.sees("#power-kiln-dart", "25 m").await;
-    oren.tap("#powers button", "Cast: Kiln Dart").await;
+    oren.tap("#powers .primary", "Cast: Kiln Dart").await;
     gm.sees("body", "Oren casts Kiln Dart").await;
     assert_eq!(oren.effort().taps, 1);
     oren.sees("#attention", "Essence is spent").await;
-    oren.tap("#powers .barred", "Cast: Undertow").await;
+    oren.tap("#powers :not(.upcast) > .barred", "Cast: Undertow").await;
     oren.sees("dialog .refusal", "may spend no more").await;
     oren.loses("dialog button", "Waive").await;
     oren.tap("dialog .close", "").await;
@@ -39,10 +39,10 @@ async fn an_evening_of_chambers() {
 
     // A second Focus says what it would end, and asks first.
     table.terminal("next turn");
-    oren.tap("#powers button", "Cast: Pet Flame").await;
+    oren.tap("#powers .primary", "Cast: Pet Flame").await;
     oren.sees("#attention", "Focus on Pet Flame").await;
     oren.sees("#power-harbor-fog", "It would end your Focus on Pet Flame").await;
-    oren.tap("#powers a", "Cast: Harbor Fog").await;
+    oren.tap("#powers .primary", "Cast: Harbor Fog").await;
     oren.sees("dialog #summary", "Pet Flame").await;
 
     // Another power leaves no upcast picked, even one that it has too.

@@ -24,5 +24,5 @@ pub use reply::{Reply, to_json};
 pub use snapshot::{Reading, Snapshot};
 pub use systems::{SYSTEMS, printed_rules};
 pub use table::{Once, Table};
-pub use thaum_chronicle::Receipt;
-pub use viewer::{Seat, Viewer, secret};
+pub use thaum_chronicle::{Applicant, Application, Receipt, Stage};
+pub use viewer::{Claim, Seat, Viewer, secret};

@@ -27,7 +27,7 @@ pub enum Once {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Access {
+pub(crate) enum Access {
     Read,
     Write,
 }
@@ -90,6 +90,11 @@ impl Table {
         })
     }
 
+    /// Whether a command has succeeded for this viewer and `key`.
+    pub fn has_succeeded(&mut self, viewer: &Viewer, key: &str) -> Result<bool, Failure> {
+        self.session(viewer, Access::Read, |session| Ok(session.ledger.receipt(&receipt_key(session, key))?.is_some()))
+    }
+
     /// As [`Self::execute`], but later tries with this viewer and `key` only get the first answer, which is committed
     /// with the entry. A failure is a first answer too, unless it only asks for a roll or a retry.
     pub fn execute_once(&mut self, viewer: &Viewer, key: &str, command: &Command) -> Result<Receipt, Failure> {
@@ -146,7 +151,7 @@ impl Table {
     }
 
     /// Runs `work` in one transaction. A failure takes back all that it wrote, unless it has begun an action.
-    fn session<T>(
+    pub(crate) fn session<T>(
         &mut self,
         viewer: &Viewer,
         access: Access,

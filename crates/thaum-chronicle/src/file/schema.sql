@@ -23,3 +23,9 @@ CREATE TABLE seats (id INTEGER PRIMARY KEY AUTOINCREMENT, sheet TEXT, token TEXT
 
 -- The first answer, as JSON, to each recent request that had an idempotency key.
 CREATE TABLE receipts (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, status INTEGER NOT NULL, body TEXT NOT NULL) STRICT;
+
+-- The one invitation to make a character, if the GM has given any.
+CREATE TABLE invitation (id INTEGER PRIMARY KEY CHECK (id = 1), token TEXT NOT NULL) STRICT;
+
+-- Characters in the making, each with the token of whoever makes her. An id is never used twice.
+CREATE TABLE applicants (id INTEGER PRIMARY KEY AUTOINCREMENT, token TEXT NOT NULL, json TEXT NOT NULL) STRICT;

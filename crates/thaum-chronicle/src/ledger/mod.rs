@@ -1,6 +1,7 @@
 //! All that can be asked of a chronicle, or done to it, inside one transaction.
 
 mod append;
+mod applicants;
 mod begun;
 mod documents;
 mod history;
@@ -14,6 +15,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row};
 use serde::de::DeserializeOwned;
 use thaum_core::SheetId;
 
+pub use applicants::{Applicant, Application, Stage};
 pub(crate) use begun::BegunRows;
 pub use begun::StoredBegun;
 pub use receipts::Receipt;

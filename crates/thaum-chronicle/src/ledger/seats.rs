@@ -37,8 +37,10 @@ impl Ledger<'_> {
         })
     }
 
-    pub fn add_seat(&self, player: Option<SheetId>, token: &str) -> Result<(), Error> {
-        self.run("INSERT INTO seats (sheet, token) VALUES (?, ?)", params![player.map(|id| id.to_string()), token])
+    /// Gives the seat's id.
+    pub fn add_seat(&self, player: Option<SheetId>, token: &str) -> Result<i64, Error> {
+        self.run("INSERT INTO seats (sheet, token) VALUES (?, ?)", params![player.map(|id| id.to_string()), token])?;
+        Ok(self.0.last_insert_rowid())
     }
 
     pub fn remove_seat(&self, player: Option<SheetId>) -> Result<(), Error> {

@@ -2,6 +2,7 @@
 //!
 //! Players may read an edit's entry, so its events say which fields changed and never what they hold.
 
+mod admission;
 mod assignment;
 mod create;
 mod following;

@@ -1,5 +1,6 @@
 //! Who is at the table: what each viewer may do, see and be told. This is the only place that decides it.
 
+mod applicants;
 mod audience;
 mod knowledge;
 mod seats;
@@ -7,6 +8,8 @@ mod seats;
 use thaum_chronicle::Entry;
 use thaum_core::{Action, ActionType, Name, Sheet, State, dice::Roll, fight::Delay};
 
+pub use applicants::Claim;
+pub(crate) use applicants::open_application;
 pub(crate) use audience::{Keepers, Onlooker, Telling};
 pub(crate) use seats::seats_in;
 pub use seats::{Seat, secret};

@@ -20,18 +20,20 @@ pub(super) fn balance(spent: u32, budget: u32) -> String {
 }
 
 /// Three groups of traits, each with the budget that suits it best: the largest goes to the one with most dots.
-pub(super) struct Spread([Group; 3]);
+pub(super) struct Spread([Budget; 3]);
 
-struct Group {
-    title: &'static str,
-    spent: u32,
-    budget: u32,
+/// What a starting mage may spend on something, and has spent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    pub title: &'static str,
+    pub spent: u32,
+    pub budget: u32,
 }
 
 impl Spread {
     /// `dots` has what was spent on each trait.
     pub fn of(dots: &[u32], mut budgets: [u32; 3]) -> Self {
-        let mut groups = GROUPS.map(|title| Group { title, spent: 0, budget: 0 });
+        let mut groups = GROUPS.map(|title| Budget { title, spent: 0, budget: 0 });
         for (group, dots) in groups.iter_mut().zip(dots.chunks(dots.len() / GROUPS.len())) {
             group.spent = dots.iter().sum();
         }
@@ -49,6 +51,12 @@ impl Spread {
         Self::of(&dots, budgets)
     }
 
+    /// In the order of the sheet.
+    pub fn groups(mut self) -> [Budget; 3] {
+        self.0.sort_by_key(|group| GROUPS.iter().position(|title| *title == group.title));
+        self.0
+    }
+
     /// How many dots are over or left, in all.
     pub fn misplaced(&self) -> u32 {
         self.0.iter().map(|group| group.spent.abs_diff(group.budget)).sum()
@@ -59,7 +67,7 @@ impl Spread {
 impl fmt::Display for Spread {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut sentences = Vec::new();
-        for &Group { title, spent, budget } in &self.0 {
+        for &Budget { title, spent, budget } in &self.0 {
             sentences.push(format!("{title} {spent} of {budget}: {}.", balance(spent, budget)));
         }
         f.write_str(&sentences.join(" "))

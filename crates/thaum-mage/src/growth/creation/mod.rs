@@ -1,6 +1,7 @@
 //! The budgets of a starting mage.
 
 mod budgets;
+mod spending;
 
 use std::{collections::BTreeSet, fmt::Display};
 
@@ -8,7 +9,7 @@ use thaum_core::prelude::*;
 
 use budgets::{Spread, balance};
 
-use crate::{Attribute, Mage, Settings, Spell, darkness::gear::Specialty, rule};
+use crate::{Mage, Settings, Spell, darkness::gear::Specialty, rule};
 
 impl Mage {
     pub(crate) fn check_starting(&self, check: &mut Check) {
@@ -25,17 +26,8 @@ impl Mage {
     fn check_starting_attributes(&self, check: &mut Check) {
         let creation = &check.rules.of::<Settings>().creation;
         let name = &self.name;
-        let mut nearest: Option<(Attribute, Spread)> = None;
-        for &awakened in creation.awakening.iter().filter(|&&attribute| self.attributes.of(attribute) > 1) {
-            let mut before = self.attributes;
-            *before.of_mut(awakened) -= 1;
-            let spread = Spread::of_attributes(before, creation.attributes);
-            if nearest.as_ref().is_none_or(|(_, nearest)| spread.misplaced() < nearest.misplaced()) {
-                nearest = Some((awakened, spread));
-            }
-        }
         let budgets = listed(creation.attributes);
-        match nearest {
+        match self.awakened_spread(creation) {
             Some((_, spread)) if spread.misplaced() == 0 => {}
             Some((awakened, spread)) => refuse!(
                 check,
@@ -61,19 +53,15 @@ impl Mage {
         let creation = &check.rules.of::<Settings>().creation;
         let name = &self.name;
         let gift = creation.order_skill;
-        let mut before = self.skills;
-        if self.order.is_some() && before.of(gift) == 0 {
+        if self.order.is_some() && self.skills.of(gift) == 0 {
             refuse!(
                 check,
                 rule::CREATION_SKILLS,
                 "{name}'s Skills have 1 dot left from her Order.",
                 "Give her a dot of {gift}, beside the groups' dots."
             );
-        } else if self.order.is_some() {
-            *before.of_mut(gift) -= 1;
         }
-        let dots: Vec<u32> = before.iter().map(|(_, dots)| dots).collect();
-        let spread = Spread::of(&dots, creation.skills);
+        let spread = self.skill_spread(creation);
         if spread.misplaced() > 0 {
             let budgets = listed(creation.skills);
             refuse!(
@@ -172,10 +160,7 @@ impl Mage {
         let name = &self.name;
         let budget = creation.merits;
         let each = creation.merits_per_gnosis;
-        let mut spent = self.gnosis.saturating_sub(1) * each;
-        for merit in self.merits.iter().filter(|merit| !merit.free) {
-            spent = spent.saturating_add(merit.dots);
-        }
+        let spent = self.merit_dots_spent(creation);
         if spent != budget {
             let balance = balance(spent, budget);
             refuse!(

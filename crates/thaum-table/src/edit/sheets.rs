@@ -38,7 +38,9 @@ impl Session<'_> {
         let is_spreadsheet =
             |file: &&File| SPREADSHEETS.iter().any(|ending| file.name().to_lowercase().ends_with(ending));
         if let Some(file) = add.files.iter().find(is_spreadsheet) {
-            return Err(Failure::bad_input("This is a spreadsheet. Bring it in with `import`.").at(file.place(None)));
+            return Err(Failure::bad_input("This is a spreadsheet. Import it instead.")
+                .in_terminal("Use `import`.")
+                .at(file.place(None)));
         }
         let mut documents = Vec::new();
         for file in &add.files {
@@ -117,7 +119,8 @@ impl Session<'_> {
     pub fn rename(&mut self, Rename { name, new_name, flags, .. }: &Rename) -> Result<Reply, Failure> {
         let is_in_library = self.canon()?.library.names().iter().any(|(_, known)| *known == name);
         if is_in_library && !self.exists(name)? {
-            return Err(Failure::bad_input(format!("{name} is in the library, and is no sheet. Add --from-library.")));
+            return Err(Failure::bad_input(format!("{name} is in the library, and is no sheet."))
+                .in_terminal("Add --from-library."));
         }
         let fields = vec![Assignment::of("name", &new_name.as_str().into())?];
         self.set(&Set { name: name.clone(), fields, flags: flags.clone() })
@@ -184,9 +187,8 @@ fn unwrapped(mut document: Value) -> Value {
 }
 
 fn taken(name: &Name) -> BadInput {
-    BadInput::new(format!(
-        "There is already a sheet called {name}. Give this one another name, or change that one with `set`."
-    ))
+    BadInput::new(format!("There is already a sheet called {name}. Give this one another name."))
+        .in_terminal("Or change that one with `set`.")
 }
 
 pub(super) fn assign(fields: &[Assignment], written: &mut Value, defaults: &Value) -> Result<(), BadInput> {

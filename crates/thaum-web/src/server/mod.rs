@@ -18,7 +18,7 @@ use axum::serve::ListenerExt;
 use thaum_table::{Failure, Fault, Seat, Table};
 
 pub use app::App;
-pub use guard::{LARGEST_BODY, Rejection, admit, header_text, status};
+pub use guard::{LARGEST_BODY, Rejection, admit, check_origin, cookie, header_text, status};
 pub use routes::Route;
 use routes::router;
 pub use session::{PageRejection, PageSession, sit_down};

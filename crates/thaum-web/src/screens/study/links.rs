@@ -18,7 +18,7 @@ pub fn terminal_code(link: &str) -> String {
     code.unwrap_or_default()
 }
 
-fn code(link: &str) -> Markup {
+pub fn code(link: &str) -> Markup {
     let Ok(code) = QrCode::new(link) else { return html! {} };
     let width = code.width();
     let colours = code.to_colors();

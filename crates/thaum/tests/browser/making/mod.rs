@@ -1,3 +1,6 @@
 //! Making and editing characters.
 
+pub mod steps;
+
+mod editor;
 mod setup;

@@ -24,9 +24,10 @@ async fn a_character_is_made_from_nothing() {
     gm.tap("main a[href$='kind=mage']", "").await;
     gm.fill("/name", "Wren").await;
     gm.pick("/path", "obrimos").await;
-    for (field, text) in [("/gnosis", "1"), ("/wisdom", "7"), ("/arcana/forces", "2"), ("/rotes/0", "Candle Call")] {
+    for (field, text) in [("/gnosis", "1"), ("/wisdom", "7"), ("/rotes/0", "Candle Call")] {
         gm.fill(field, text).await;
     }
+    gm.tap(".mk-dots input", "Forces 2").await;
     gm.tap("#save", "").await;
     gm.sees(".who", "Wren Obrimos").await;
 

@@ -10,7 +10,7 @@ use thaum_core::{
 };
 
 use crate::{
-    RollOdds, TallyOdds,
+    Endings, RollOdds, TallyOdds,
     rolls::{Rolls, Watched},
     tallies::Tallies,
 };
@@ -81,6 +81,8 @@ pub struct ActionOdds {
     pub rolls: Vec<RollOdds>,
     /// Every number, on any sheet, that may change.
     pub spreads: Vec<Spread>,
+    /// How each sheet may be left.
+    pub endings: Vec<Endings>,
     pub actor: Option<Name>,
 }
 
@@ -89,10 +91,9 @@ impl ActionOdds {
     pub fn of(plan: &Plan, state: &State, canon: &Canon, given: &[Given]) -> Result<Self, Halt> {
         let mut rolls = Rolls::default();
         let mut tallies = Tallies::default();
-        // For each sheet: its numbers, a sheet that has them, and their chance.
-        let mut endings: Vec<FxHashMap<Vec<u64>, (Body, f64)>> = vec![FxHashMap::default(); state.sheets().len()];
+        // For each sheet: each way that it ends, and the chance of that.
+        let mut endings: Vec<FxHashMap<Body, f64>> = vec![FxHashMap::default(); state.sheets().len()];
         let mut after = state.clone();
-        let mut numbers = Vec::new();
         Walker::new(BUDGET).walk(|walker| {
             walker.spend(endings.len() as u64)?;
             after.clone_from(state);
@@ -103,22 +104,20 @@ impl ActionOdds {
             rolls.count(chance);
             tallies.count(chance);
             for (sheet, endings) in after.sheets().iter().zip(&mut endings) {
-                numbers.clear();
-                sheet.body.push_numbers(canon, &mut numbers);
-                match endings.get_mut(&numbers) {
-                    Some((_, total)) => *total += chance,
-                    None => drop(endings.insert(numbers.clone(), (sheet.body.clone(), chance))),
+                match endings.get_mut(&sheet.body) {
+                    Some(total) => *total += chance,
+                    None => drop(endings.insert(sheet.body.clone(), chance)),
                 }
             }
             Ok::<_, Halt>(())
         })?;
-        let spreads = state
-            .sheets()
-            .iter()
-            .zip(endings)
-            .flat_map(|(sheet, endings)| spreads(&sheet.body, endings.into_values(), canon));
+        let of_each = state.sheets().iter().zip(endings);
+        let endings: Vec<Endings> = of_each
+            .map(|(sheet, after)| Endings { before: sheet.body.clone(), after: after.into_iter().collect() })
+            .collect();
+        let spreads = endings.iter().flat_map(|endings| spreads(endings, canon)).collect();
         let actor = plan.actor.map(|place| state.sheets()[place].name().clone());
-        Ok(Self { tallies: tallies.finish(), rolls: rolls.finish(), spreads: spreads.collect(), actor })
+        Ok(Self { tallies: tallies.finish(), rolls: rolls.finish(), spreads, endings, actor })
     }
 }
 
@@ -131,7 +130,7 @@ fn for_each_number(body: &Body, canon: &Canon, mut visit: impl FnMut(&[&'static 
 }
 
 /// A number that an ending lacks, such as a timer that is not running, counts there as 0.
-fn spreads(before: &Body, endings: impl Iterator<Item = (Body, f64)>, canon: &Canon) -> Vec<Spread> {
+fn spreads(Endings { before, after: endings }: &Endings, canon: &Canon) -> Vec<Spread> {
     let spread = |path: &[&'static str], value| Spread {
         sheet: before.name().clone(),
         path: path.to_vec(),
@@ -143,11 +142,11 @@ fn spreads(before: &Body, endings: impl Iterator<Item = (Body, f64)>, canon: &Ca
     for_each_number(before, canon, |path, number| all.push(spread(path, Some(number))));
     let mut earlier = 0.0;
     let mut present = Vec::new();
-    for (body, chance) in endings {
+    for &(ref body, chance) in endings {
         present.clear();
         // Numbers come in the same order on every ending, so the next one is nearly always the one wanted.
         let mut next = 0;
-        for_each_number(&body, canon, |path, number| {
+        for_each_number(body, canon, |path, number| {
             let place = (next..all.len()).chain(0..next).find(|&place| all[place].path == path).unwrap_or_else(|| {
                 let after = Distribution(if earlier > 0.0 { vec![(0.0, earlier)] } else { Vec::new() });
                 all.push(Spread { after, ..spread(path, None) });

@@ -28,6 +28,8 @@ pub struct FormField {
     pub is_required: bool,
     /// Whether people have no use for it here. A value that it is given still counts.
     pub is_hidden: bool,
+    /// Whether it has any bearing, given the other fields.
+    pub applies: bool,
     /// The values that suit it, if there is a list of them.
     pub options: Option<FieldOptions>,
     /// What a new form starts with.
@@ -132,6 +134,7 @@ impl FormField {
             is_list,
             is_required,
             is_hidden: false,
+            applies: true,
             options,
             default: (is_required && is_number).then(|| json!(1)),
             unstated: None,
@@ -198,9 +201,11 @@ impl<'a> FormBuilder<'a> {
 
     /// Hides a field that does not apply, unless it holds something that would then have to be taken out.
     pub fn hide_if_empty<T>(&mut self, field: Field<T>) {
-        if self.draft.value(&field.key()).is_none() {
-            self.hide(field);
-        }
+        let is_empty = self.draft.value(&field.key()).is_none();
+        self.edit(&field.key(), |field| {
+            field.applies = false;
+            field.is_hidden |= is_empty;
+        });
     }
 
     /// Has the form ask for a field that the action's struct can do without.

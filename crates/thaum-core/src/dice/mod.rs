@@ -7,6 +7,7 @@ mod plain;
 mod pool;
 mod spec;
 mod sum;
+mod throwing;
 mod thrown;
 mod totals;
 mod walker;
@@ -20,6 +21,7 @@ pub use plain::{Again, Manner};
 pub use pool::{Call, Pool, Roll, RollName};
 pub use spec::{DiceSpec, Faces, Forced, Outcome, Score, Style, Throw};
 pub use sum::Sum;
+pub use throwing::Throwing;
 pub use thrown::Thrower;
 pub use walker::{TOO_MANY_WAYS, Walker};
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Score, Settings, Style, Sum, Throw};
+use super::{DiceSpec, Outcome, Score, Settings, Style, Sum, Throw};
 use crate::{BadInput, Name, Terms, sentence, text::Count};
 
 /// What a roll is for.
@@ -96,6 +96,9 @@ pub struct Call {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sum: Option<String>,
     pub terms: Terms,
+    /// How its dice are thrown and read. It is not stored.
+    #[serde(skip)]
+    pub(super) spec: Option<DiceSpec>,
 }
 
 impl From<&Pool> for Call {
@@ -117,6 +120,7 @@ impl From<&Pool> for Call {
             bought,
             sum: pool.summed().map(|sum| sum.to_string()),
             terms: pool.terms.clone(),
+            spec: Some(spec),
         }
     }
 }

@@ -46,8 +46,6 @@ pub trait AnyKind: Any + Timed + Linked + fmt::Debug + Send + Sync {
     /// Shows `visit` the path and value of each plain value, those under `derived` included. What is inside lists and
     /// maps is passed over.
     fn each_reading(&self, canon: &Canon, visit: &mut dyn FnMut(&[&'static str], Reading));
-    /// Appends the bits of each number that [`Self::each_reading`] shows.
-    fn push_numbers(&self, canon: &Canon, into: &mut Vec<u64>);
     /// The value at `path`. What is false or missing is 0, and what is true is 1.
     fn reading_at(&self, canon: &Canon, path: &[&'static str]) -> f64;
 
@@ -125,14 +123,6 @@ impl<T: Kind> AnyKind for T {
 
     fn each_reading(&self, canon: &Canon, visit: &mut dyn FnMut(&[&'static str], Reading)) {
         numbers::read(self, canon, None, visit);
-    }
-
-    fn push_numbers(&self, canon: &Canon, into: &mut Vec<u64>) {
-        numbers::read(self, canon, None, |_, reading| {
-            if let Reading::Number(number) = reading {
-                into.push(number.to_bits());
-            }
-        });
     }
 
     fn reading_at(&self, canon: &Canon, path: &[&'static str]) -> f64 {

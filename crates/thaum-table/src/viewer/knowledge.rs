@@ -60,6 +60,7 @@ impl Session<'_> {
             |name: &Name| state.place(name).is_ok_and(|place| self.sight_of(&state.sheets()[place]) == Sight::Whole);
         odds.tallies.retain(|odds| !odds.tally.is_the_gms);
         odds.spreads.retain(|spread| is_seen(&spread.sheet));
+        odds.endings.retain(|endings| is_seen(endings.before.name()));
     }
 }
 

@@ -9,11 +9,12 @@ use thaum_core::{
     ActionType, Draft, SheetId,
     action::{Control, FieldKey, Form, FormField},
     play::FieldChange,
+    slug,
     text::plain,
 };
 use thaum_table::{Command, Failure, SYSTEMS, Snapshot, grammar::Flags, reply::SheetView};
 
-use super::Fields;
+use super::{Fields, picks::OFFERED};
 
 const ACTION: &str = "action";
 /// Marks a form that has been shown, in which an empty field is meant to be empty.
@@ -35,6 +36,8 @@ pub struct ActionForm {
     pub actor: Option<SheetView>,
     /// As they were sent, so that what will not do can be shown again.
     pub inputs: Fields,
+    /// Why nothing changed, if it has just been sent.
+    pub failure: Option<Failure>,
 }
 
 /// The inputs that state `draft`, whose actor has this id.
@@ -113,7 +116,7 @@ impl ActionForm {
                 draft.set(&field.key, value);
             }
         }
-        Ok(Self { form: snapshot.form(&draft)?, draft, actor, inputs })
+        Ok(Self { form: snapshot.form(&draft)?, draft, actor, inputs, failure: None })
     }
 
     /// Whether it comes from a form that has been shown.
@@ -121,11 +124,19 @@ impl ActionForm {
         self.inputs.has(OPENED)
     }
 
-    /// Gives each empty field its default, unless the form has been shown before.
+    /// Makes it ready to be shown. A new form gets its defaults, and one that has been shown loses the picks that no
+    /// longer apply.
     pub fn open(&mut self, snapshot: &mut Snapshot) -> Result<(), Failure> {
-        if self.was_opened() {
-            return Ok(());
+        if !self.was_opened() {
+            return self.fill_defaults(snapshot);
         }
+        while self.drop_stale_picks() {
+            *self = Self { failure: self.failure.take(), ..Self::read(self.inputs.clone(), snapshot)? };
+        }
+        Ok(())
+    }
+
+    fn fill_defaults(&mut self, snapshot: &mut Snapshot) -> Result<(), Failure> {
         for _ in 0..ROUNDS_OF_DEFAULTS {
             let opened = self.form.opened(self.draft.clone());
             if opened == self.draft {
@@ -160,6 +171,17 @@ impl ActionForm {
         }
     }
 
+    /// What `field` holds, as its control words that.
+    pub fn titles(&self, field: &FormField) -> Vec<String> {
+        let options = field.options.as_ref().map_or(&[][..], |options| &options.all);
+        let title = |value: &str| match options.iter().find(|option| slug(&option.value) == slug(value)) {
+            Some(option) => option.title.clone(),
+            None if field.control == Control::Toggle => "Yes".into(),
+            None => value.into(),
+        };
+        self.values(field).into_iter().map(title).collect()
+    }
+
     pub fn flags(&self) -> Result<Flags, Failure> {
         Ok(Flags {
             also: self.inputs.all(ALSO).map(str::parse).collect::<Result<_, _>>()?,
@@ -176,12 +198,13 @@ impl ActionForm {
         Ok(Command::acting(self.draft.complete()?, flags))
     }
 
-    /// The hidden inputs that say which action this is, and whose.
+    /// The hidden inputs that say which action this is, whose, and which of its values were on offer.
     pub fn heading(&self) -> Markup {
         html! {
             input type="hidden" name=(ACTION) value=(self.action_type().id());
             input type="hidden" name=(Fields::SHEET) value=[self.inputs.get(Fields::SHEET)];
             input type="hidden" name=(OPENED) value=(ON);
+            @for mark in self.offered() { input type="hidden" name=(OFFERED) value=(mark); }
         }
     }
 
@@ -208,6 +231,7 @@ impl ActionForm {
     pub fn link_to_adviser(&self) -> Option<String> {
         let mut inputs = self.inputs.clone();
         inputs.remove(OPENED);
+        inputs.remove(OFFERED);
         inputs.remove(ACTION);
         inputs.push(ACTION, self.form.adviser?.id());
         Some(inputs.link("act"))

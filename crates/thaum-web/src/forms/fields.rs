@@ -106,6 +106,10 @@ impl Fields {
         self.0.retain(|(key, _)| key != name);
     }
 
+    pub fn remove_value(&mut self, name: &str, value: &str) {
+        self.0.retain(|(key, held)| key != name || held != value);
+    }
+
     /// What makes a second sending of the form the same request: its own key, and all that it holds.
     pub fn key(&self) -> String {
         let content = BuildHasherDefault::<DefaultHasher>::default().hash_one(&self.0);

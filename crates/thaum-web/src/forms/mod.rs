@@ -6,7 +6,9 @@ mod button;
 mod choices;
 pub mod controls;
 pub mod document;
+mod faults;
 mod fields;
+mod picks;
 mod shape;
 
 pub use button::Button;

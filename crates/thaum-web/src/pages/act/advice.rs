@@ -13,7 +13,7 @@ fn way(advised: &Advised, form: &ActionForm) -> Markup {
     let way = &advised.way;
     html! {
         li {
-            a href=(form.link_to(&way.action.draft())) data-pop {
+            a href=(form.link_to(&way.action.draft())) data-pop="here" {
                 @if !way.labels.is_empty() { b { (advised.title()) } }
                 p { (way.manner) }
                 ul.bars { @for chance in &way.chances { (bar(chance.label, chance.chance, tone(!chance.is_harmful))) } }

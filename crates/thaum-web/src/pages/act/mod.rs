@@ -2,6 +2,8 @@
 
 mod advice;
 pub mod dice;
+mod keypad;
+mod losses;
 pub mod odds;
 pub mod outcome;
 pub mod parts;
@@ -31,17 +33,23 @@ pub async fn show(session: PageSession, inputs: Fields) -> Response {
         .page(move |snapshot| {
             let mut form = ActionForm::read(inputs, snapshot)?;
             form.open(snapshot)?;
-            let body = screens::action_screen(&form, snapshot).unwrap_or_else(|| draw(&form, snapshot));
+            let body = screen(&form, snapshot);
             Ok(Page::new("actions", form.action_type().title(), body))
         })
         .await
 }
 
-/// What would happen, or what stands in the way.
+/// The screen that is made for the action, or else its generated form.
+fn screen(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
+    screens::action_screen(form, snapshot).unwrap_or_else(|| draw(form, snapshot))
+}
+
+/// What would happen, or what stands in the way. For a form that has just been sent, it is why that failed.
 pub fn preview(form: &ActionForm, snapshot: &mut Snapshot) -> Result<Reply, Failure> {
-    if let Some(field) = form.form.missing(&form.draft) {
-        return Err(Failure::bad_input(format!("{}: fill this in to see what would happen.", field.label)));
+    if let Some(failure) = &form.failure {
+        return Err(failure.clone());
     }
+    form.check_fields()?;
     if form.action_type().only_asks() {
         return snapshot.ask(&form.command()?);
     }
@@ -87,10 +95,6 @@ fn draw(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
             h1 { (title) @if let Some(actor) = &form.actor { " " small { (actor.name) } } }
             @if !is_main(form) { p { (form.form.about) } }
         }
-        div #outlook .stale-able aria-live="polite" {
-            @if let Ok(reply) = &preview { (odds::headline(reply)) }
-            (parts::obstacles(form, &preview, snapshot))
-        }
         div #advice .stale-able {
             @if let Ok(Reply::Advice { options, .. }) = &preview { (advice::ways(options, form)) }
             @if let Some(link) = form.link_to_adviser() {
@@ -102,7 +106,13 @@ fn draw(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
             (also_for(form, snapshot))
         }
         div #after .stale-able { @if let Ok(reply) = &preview { (odds::details(reply)) } }
-        (parts::footer(form, &preview, &title))
+        div #dock {
+            div #outlook aria-live="polite" {
+                div.stale-able { @if let Ok(reply) = &preview { (odds::headline(reply)) } }
+                (parts::obstacles(form, &preview, snapshot))
+            }
+            (parts::footer(form, &preview, &title))
+        }
     };
-    parts::form_frame(form, "", body)
+    parts::form_frame(form, "generated", body)
 }

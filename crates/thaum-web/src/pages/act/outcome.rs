@@ -5,12 +5,13 @@ use thaum_core::{
     SheetId,
     sheet::card::{Difference, Role, Row},
 };
+use thaum_odds::is_a_choice;
 use thaum_table::{
     Failure, Once, Reply, Snapshot,
     reply::{Changed, Done, LogEntry},
 };
 
-use super::dice;
+use super::{dice, refusals::title_of};
 use crate::{
     forms::Button,
     pages::{card, layout::Page, rules::rule_link},
@@ -52,9 +53,7 @@ impl OpenChoices {
         let Some(sheet) = actor.and_then(|id| snapshot.sheet_by_id(id).ok()) else { return choices };
         let sections = sheet.whole.into_iter().flat_map(|whole| whole.card.sections);
         for row in sections.filter(|section| section.role == Role::Ongoing).flat_map(|section| section.rows) {
-            let [first, others @ ..] = &row.offers[..] else { continue };
-            let action = first.action.action_type();
-            if !others.is_empty() && others.iter().all(|offer| offer.action.action_type() == action) {
+            if is_a_choice(&row) {
                 choices.0.push((sheet.id, row));
             }
         }
@@ -95,16 +94,16 @@ fn done(done: &Done, choices: &OpenChoices, snapshot: &mut Snapshot) -> Result<M
     };
     Ok(html! {
         div.result data-brief[is_brief] {
-            h1 { (title) }
+            h1 { (title) @if done.secret { " " span.tag { "Secret" } } }
             (dice::rolls(&done.rolls))
-            p.events { @for event in &done.events { (event.text) " " } }
+            p.events { @for event in &done.events { span { (event.text) } " " } }
             div.changes {
                 @for Changed { sheet, differences } in &done.changed {
                     @for difference in differences {
                         p.change { span { @if done.changed.len() > 1 { (sheet) ": " } (difference.label) } b { (change(difference)) } }
                     }
                 }
-                @for rule in &done.waived { p.hint { "Set aside: " (rule_link(rule, rule.id())) } }
+                @for rule in &done.waived { p.hint { "Set aside: " (rule_link(rule, &title_of(rule))) } }
                 @if !done.suggestions.is_empty() { p.hint { "This may be an act of hubris. The Storyteller will judge." } }
                 @if let Some(time) = done.unclocked() { p.hint { "It takes " (time) ". The GM moves the clock." } }
             }

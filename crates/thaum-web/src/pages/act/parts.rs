@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 use thaum_table::{Failure, Fault, Reply, Snapshot};
 
-use super::refusals;
+use super::{losses, refusals};
 use crate::forms::{
+    Fields,
     action::{ASK, ActionForm, ON, SECRET},
     controls::toggle,
     once,
@@ -15,9 +16,8 @@ use crate::forms::{
 pub fn form_frame(form: &ActionForm, class: &str, body: Markup) -> Markup {
     let kind = form.actor.as_ref().map_or("", |actor| actor.kind.id());
     html! {
-        form class={ "act " (kind) " " (class) } method="post" action="act" data-action data-preview {
-            (form.heading())
-            (once())
+        form class={ "act " (kind) " " (class) } method="post" action="act" novalidate data-action data-preview {
+            div #heading hidden { (form.heading()) (once()) }
             button.unscripted formmethod="get" { "Show the odds" }
             (body)
         }
@@ -41,10 +41,17 @@ pub fn footer(form: &ActionForm, preview: &Result<Reply, Failure>, label: &str) 
 pub fn obstacles(form: &ActionForm, preview: &Result<Reply, Failure>, snapshot: &mut Snapshot) -> Markup {
     html! {
         div #obstacles {
+            @if form.failure.is_some() { p.result.fault { "Nothing changed." } }
             @match preview {
+                Ok(Reply::Odds(odds)) => @if let Ok(canon) = snapshot.canon() { (losses::draw(form, odds, &canon)) }
                 Ok(_) => {}
-                Err(Failure { fault: Fault::BadInput(message), .. }) => p.hint { (refusals::for_page(message)) }
+                Err(Failure { fault: Fault::BadInput(message), .. }) if form.failure.is_none() => {
+                    @for line in message.lines() { p.hint { (refusals::for_page(line)) } }
+                }
                 Err(failure) => (refusals::in_form(failure, Some(form), snapshot)),
+            }
+            @for rule in form.inputs.waived().unwrap_or_default() {
+                (toggle(Fields::WAIVE, rule.id(), true, &format!("Waived: {}", refusals::title_of(&rule)), ""))
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use serde_json::Value;
-use thaum_core::{Draft, NextStep, Refusal, play::FieldChange, text};
-use thaum_table::{Failure, Fault, Snapshot};
+use thaum_core::{Draft, NextStep, Refusal, Rule, play::FieldChange, text};
+use thaum_table::{Failure, Fault, Snapshot, printed_rules};
 
 use super::outcome::back;
 use crate::{
@@ -21,6 +21,11 @@ pub fn for_page(message: &str) -> Markup {
             @if place % 2 == 1 { code { (part) } } @else { (part.replace(" --", " ")) }
         }
     }
+}
+
+/// What people call `rule`.
+pub fn title_of(rule: &Rule) -> String {
+    printed_rules().explain(rule).map_or_else(|| "A rule that is no longer in the book".into(), |rule| rule.title)
 }
 
 /// The page of a failure that has no form to go back to.
@@ -54,15 +59,14 @@ pub fn in_form(failure: &Failure, action: Option<&ActionForm>, snapshot: &mut Sn
                         span.offers {
                             @if let Some(button) = next_step(refusal, action, snapshot) { (button) }
                             @if refusal.waivable && is_gm {
-                                button name=(Fields::WAIVE) value=(refusal.rule) aria-label={ "Waive " (refusal.rule) } { "Waive" }
+                                button name=(Fields::WAIVE) value=(refusal.rule) aria-label={ "Waive: " (title_of(&refusal.rule)) } { "Waive" }
                             }
                         }
                     }
                 }
             } @else {
-                div.refusal {
-                    p { (for_page(&failure.to_string())) @if let Some(place) = &failure.place { br; code { (place.text) } } }
-                }
+                @for line in failure.to_string().lines() { div.refusal { p { (for_page(line)) } } }
+                @if let Some(place) = &failure.place { code { (place.text) } }
             }
         }
     }
@@ -70,7 +74,7 @@ pub fn in_form(failure: &Failure, action: Option<&ActionForm>, snapshot: &mut Sn
 
 fn sentences(refusal: &Refusal) -> Markup {
     html! {
-        p { b { (for_page(&refusal.message)) } " " (for_page(&refusal.hint)) " " (rule_link(&refusal.rule, refusal.rule.id())) }
+        p { b { (for_page(&refusal.message)) } " " (for_page(&refusal.hint)) " " (rule_link(&refusal.rule, &title_of(&refusal.rule))) }
     }
 }
 
@@ -81,7 +85,7 @@ fn next_step(refusal: &Refusal, action: Option<&ActionForm>, snapshot: &mut Snap
         NextStep::Change(change) => changed(action?, change),
         NextStep::Undo(Some(entry)) => {
             let can_undo = snapshot.entry(*entry).ok()??.can_undo;
-            can_undo.then(|| Button::Undo(Some(*entry)).draw(&format!("Undo entry {entry}")))
+            can_undo.then(|| Button::Undo(Some(*entry)).draw("Undo that first"))
         }
         NextStep::Undo(None) => snapshot.viewer().permit_gm().is_ok().then(|| Button::Undo(None).draw("Undo")),
     }
@@ -99,11 +103,16 @@ fn take(draft: &Draft, snapshot: &mut Snapshot) -> Option<Markup> {
 }
 
 fn changed(form: &ActionForm, change: &FieldChange) -> Option<Markup> {
-    let label = &form.field(&change.field)?.label;
+    let field = form.field(&change.field)?;
+    let label = &field.label;
     let label = match &change.value {
         Value::Null | Value::Bool(false) => format!("Without: {label}"),
         Value::Bool(true) => format!("With: {label}"),
-        value => format!("{label}: {}", text::plain(value)),
+        value => {
+            let value = text::plain(value);
+            let option = field.options.iter().flat_map(|options| &options.all).find(|option| option.value == value);
+            format!("{label}: {}", option.map_or(&value, |option| &option.title))
+        }
     };
     Some(html! { a.button.next-step href=(form.link_with(change)) data-pop="here" { (label) } })
 }

@@ -4,7 +4,7 @@ import { announceDrawn, isControl, isTickable } from "./dom.js";
 
 /**
  * @typedef {object} Keeping
- * @property {boolean} typing Whether the fresh content was drawn without knowing what she has typed.
+ * @property {HTMLFormElement | undefined} echoed The form from whose inputs the fresh content was drawn.
  * @property {Element | null} focused
  * @property {Element | undefined} heir What `focused` is in the fresh content.
  */
@@ -86,7 +86,7 @@ function morphElement(old, fresh, keeping) {
     return;
   }
   const isBeingTyped = old === keeping.focused && !isTickable(old) && !(old instanceof HTMLSelectElement);
-  const source = isTypedIn(old) && (keeping.typing || isBeingTyped || !old.name) ? old : fresh;
+  const source = isTypedIn(old) && (old.form !== keeping.echoed || isBeingTyped || !old.name) ? old : fresh;
   const { value } = source;
   const isTicked = isTickable(source) && source.checked;
   copyAttributes(old, fresh);
@@ -103,13 +103,14 @@ function passFocus({ focused, heir }) {
 }
 
 /**
- * Makes `old` look like `fresh`. With `keepsTyping`, each control that she has changed stays as she left it.
- * @param {Element} old @param {Element} fresh @param {{ keepsTyping: boolean }} options
+ * Makes `old` look like `fresh`. Each control that she has changed stays as she left it, unless `fresh` was drawn
+ * from the inputs of its form, which is then `echoed`.
+ * @param {Element} old @param {Element} fresh @param {HTMLFormElement} [echoed]
  */
-export function morph(old, fresh, { keepsTyping }) {
+export function morph(old, fresh, echoed) {
   const focused = old.contains(document.activeElement) ? document.activeElement : null;
   const heir = focused ? likes(fresh, focused)[likes(old, focused).indexOf(focused)] : undefined;
-  const keeping = { typing: keepsTyping, focused, heir };
+  const keeping = { echoed, focused, heir };
   const anchor = old.contains(touched) ? touched : null;
   const before = anchor?.getBoundingClientRect();
   if (old.nodeName === fresh.nodeName) copyAttributes(old, fresh);

@@ -43,7 +43,7 @@ function show(form, answer, { content, dialog, request }) {
   } else if (isAgain || (answer.status < 400 && !form.hasAttribute("data-action"))) {
     supersede(content);
     dropNote(content, "stale");
-    morph(content, answer.content, { keepsTyping: answer.status >= 400 });
+    morph(content, answer.content, answer.status < 400 || form.matches(REDRAWN) ? form : undefined);
     showFirstFault(content);
   } else {
     // A refusal opens over the form that was typed in, which stays.

@@ -67,7 +67,7 @@ export async function redraw(form, fields = fieldsOf(form)) {
   content.removeAttribute("data-stale");
   dropNote(content, "stale");
   if (!grows && !content.closest("dialog") && new URL(url).pathname === location.pathname) history.replaceState(history.state, "", url);
-  morph(content, answer.content, { keepsTyping: false });
+  morph(content, answer.content, form);
 }
 
 /** @param {HTMLFormElement} form @param {URLSearchParams} fields @returns {string} */
@@ -83,7 +83,7 @@ async function follow(content) {
   const answer = await look(sources.get(content) ?? location.href, { signal });
   await whenLifted();
   if (signal.aborted) return;
-  if (answer && answer.status < 500) morph(content, answer.content, { keepsTyping: true });
+  if (answer && answer.status < 500) morph(content, answer.content);
   else later(RETRY, signal, () => content.isConnected && follow(content));
 }
 
@@ -92,8 +92,9 @@ export function redrawAll() {
   for (const content of document.querySelectorAll(".content")) {
     const forms = [...content.querySelectorAll("form")].filter((form) => form.matches("[data-preview], [data-redraw]"));
     const form = forms.find((form) => edited.has(form)) ?? forms[0];
-    if (content.hasAttribute("data-follows") && !content.hasAttribute("data-stale")) follow(content);
-    else if (form && content.matches("[data-stale], :has(.stale-able, [data-preview])")) redraw(form);
+    const follows = content.hasAttribute("data-follows");
+    if (form && (follows ? edited.has(form) : content.matches("[data-stale], :has(.stale-able, [data-preview])"))) redraw(form);
+    else if (follows) follow(content);
   }
 }
 

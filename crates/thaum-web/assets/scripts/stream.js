@@ -25,7 +25,7 @@ async function update(html) {
   isAsLoaded = false;
   for (const region of [...regions.children]) {
     const old = document.querySelector(`.top > #${region.id}, .content:not([data-follows]) #${region.id}`);
-    if (old) morph(old, region, { keepsTyping: true });
+    if (old) morph(old, region);
   }
   if (hasChanged) redrawAll();
 }

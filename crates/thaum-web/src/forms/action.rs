@@ -119,6 +119,13 @@ impl ActionForm {
         Ok(Self { form: snapshot.form(&draft)?, draft, actor, inputs, failure: None })
     }
 
+    /// The form of another action, with what this one holds.
+    pub fn read_as(&self, action: ActionType, snapshot: &mut Snapshot) -> Result<Self, Failure> {
+        let mut inputs = self.inputs.clone();
+        inputs.push(ACTION, action.id());
+        Self::read(inputs, snapshot)
+    }
+
     /// Whether it comes from a form that has been shown.
     pub fn was_opened(&self) -> bool {
         self.inputs.has(OPENED)

@@ -44,8 +44,10 @@ impl Choices<'_> {
         self.field.is_list || self.field.control == Control::Sum
     }
 
+    /// Whether enough of them are explained for each to need a line of its own.
     fn are_described(&self) -> bool {
-        self.options.all.iter().any(|option| !option.about.is_empty())
+        let described = self.options.all.iter().filter(|option| !option.about.is_empty()).count();
+        described * 3 > self.options.all.len()
     }
 
     /// The values that are not in the list.

@@ -12,9 +12,11 @@ use super::action::ActionForm;
 impl ActionForm {
     /// What is wrong with what `field` holds. An empty one is at fault only once the form has been sent.
     pub fn fault(&self, field: &FormField) -> Option<String> {
+        let sent = self.failure.as_ref();
+        let blamed = sent.filter(|failure| is_about(&failure.path, field)).map(|failure| failure.fault.to_string());
         match self.draft.value(&field.key) {
-            Some(value) => self.misread(field, value),
-            None => (field.is_required && self.failure.is_some()).then(|| request(field).to_owned()),
+            Some(value) => self.misread(field, value).or(blamed),
+            None => (field.is_required && sent.is_some()).then(|| request(field).to_owned()).or(blamed),
         }
     }
 
@@ -26,9 +28,8 @@ impl ActionForm {
         let mut alone = Draft::new(self.action_type());
         alone.set(&field.key, value.clone());
         let error = alone.complete().err()?;
-        let is_about_it = error.path.iter().any(|step| step == field.key.last());
         match field.control {
-            _ if !is_about_it => None,
+            _ if !is_about(&error.path, field) => None,
             Control::Number { least: Some(least), .. } if value.as_i64() < Some(least) => {
                 Some(format!("Give {least} or more."))
             }
@@ -48,6 +49,10 @@ impl ActionForm {
         }
         if lines.is_empty() { Ok(()) } else { Err(Failure::bad_input(lines.join("\n"))) }
     }
+}
+
+fn is_about(path: &[String], field: &FormField) -> bool {
+    path.iter().any(|step| step == field.key.last())
 }
 
 /// What she is asked to do about an empty field.

@@ -12,7 +12,7 @@ mod submit;
 
 use axum::response::Response;
 use maud::{Markup, html};
-use thaum_core::fight::StartFight;
+use thaum_core::{action::FieldKey, fight::StartFight};
 use thaum_table::{Command, Failure, Reply, Snapshot, grammar::Flags};
 
 pub use submit::submit;
@@ -85,11 +85,23 @@ fn also_for(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
     }
 }
 
+/// What each empty field counts as. In a request for advice, that is as in the action that is advised on.
+fn unstated(form: &ActionForm, reply: &Result<Reply, Failure>, snapshot: &mut Snapshot) -> Vec<(FieldKey, String)> {
+    match reply {
+        Ok(Reply::Odds(odds)) => odds.plan.as_ref().map(|plan| plan.unstated.clone()).unwrap_or_default(),
+        Ok(Reply::Advice { options, .. }) => {
+            let action = options.first().map(|advised| advised.way.action.action_type());
+            let Some(Ok(advised)) = action.map(|action| form.read_as(action, snapshot)) else { return Vec::new() };
+            unstated(&advised, &preview(&advised, snapshot), snapshot)
+        }
+        _ => Vec::new(),
+    }
+}
+
 fn draw(form: &ActionForm, snapshot: &mut Snapshot) -> Markup {
     let title = form.action_type().title();
     let preview = preview(form, snapshot);
-    let odds = if let Ok(Reply::Odds(odds)) = &preview { Some(odds) } else { None };
-    let unstated = odds.and_then(|odds| odds.plan.as_ref()).map_or(&[][..], |plan| &plan.unstated);
+    let unstated = &unstated(form, &preview, snapshot);
     let body = html! {
         header {
             h1 { (title) @if let Some(actor) = &form.actor { " " small { (actor.name) } } }

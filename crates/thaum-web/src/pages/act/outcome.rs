@@ -11,10 +11,14 @@ use thaum_table::{
     reply::{Changed, Done, LogEntry},
 };
 
-use super::{dice, refusals::title_of};
+use super::dice;
 use crate::{
     forms::Button,
-    pages::{card, layout::Page, rules::rule_link},
+    pages::{
+        card,
+        layout::Page,
+        rules::{rule_link, rule_title},
+    },
 };
 
 pub fn back() -> Markup {
@@ -103,7 +107,7 @@ fn done(done: &Done, choices: &OpenChoices, snapshot: &mut Snapshot) -> Result<M
                         p.change { span { @if done.changed.len() > 1 { (sheet) ": " } (difference.label) } b { (change(difference)) } }
                     }
                 }
-                @for rule in &done.waived { p.hint { "Set aside: " (rule_link(rule, &title_of(rule))) } }
+                @for rule in &done.waived { p.hint { "Set aside: " (rule_link(rule, rule_title(rule))) } }
                 @if !done.suggestions.is_empty() { p.hint { "This may be an act of hubris. The Storyteller will judge." } }
                 @if let Some(time) = done.unclocked() { p.hint { "It takes " (time) ". The GM moves the clock." } }
             }

@@ -10,6 +10,7 @@ use crate::forms::{
     controls::toggle,
     once,
 };
+use crate::pages::rules::rule_title;
 
 /// The form around `body`, which is drawn again on each change and keeps its typing. It has the classes `act`, its
 /// actor's kind and `class`.
@@ -51,7 +52,7 @@ pub fn obstacles(form: &ActionForm, preview: &Result<Reply, Failure>, snapshot: 
                 Err(failure) => (refusals::in_form(failure, Some(form), snapshot)),
             }
             @for rule in form.inputs.waived().unwrap_or_default() {
-                (toggle(Fields::WAIVE, rule.id(), true, &format!("Waived: {}", refusals::title_of(&rule)), ""))
+                (toggle(Fields::WAIVE, rule.id(), true, &format!("Waived: {}", rule_title(&rule)), ""))
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use serde_json::Value;
-use thaum_core::{Draft, NextStep, Refusal, Rule, play::FieldChange, text};
-use thaum_table::{Failure, Fault, Snapshot, printed_rules};
+use thaum_core::{Draft, NextStep, Refusal, play::FieldChange, text};
+use thaum_table::{Failure, Fault, Snapshot};
 
 use super::outcome::back;
 use crate::{
@@ -11,7 +11,10 @@ use crate::{
         Button, Fields,
         action::{ActionForm, form_link},
     },
-    pages::{layout::Page, rules::rule_link},
+    pages::{
+        layout::Page,
+        rules::{rule_link, rule_title},
+    },
 };
 
 /// A message with its commands set apart, and its flags as the fields that they are here.
@@ -23,9 +26,12 @@ pub fn for_page(message: &str) -> Markup {
     }
 }
 
-/// What people call `rule`.
-pub fn title_of(rule: &Rule) -> String {
-    printed_rules().explain(rule).map_or_else(|| "A rule that is no longer in the book".into(), |rule| rule.title)
+/// A failure in the game's words, after the line of the file that is at fault, if there is one.
+fn message(failure: &Failure) -> String {
+    match &failure.place {
+        Some(place) => format!("{place}: {}", failure.fault),
+        None => failure.fault.to_string(),
+    }
 }
 
 /// The page of a failure that has no form to go back to.
@@ -40,7 +46,7 @@ pub fn plain(failure: &Failure) -> Markup {
         div.refusals role="alert" {
             @match &failure.fault {
                 Fault::Refused(refusals) => @for refusal in refusals { div.refusal { (sentences(refusal)) } }
-                _ => @for line in failure.to_string().lines() { div.refusal { p { (for_page(line)) } } }
+                _ => @for line in message(failure).lines() { div.refusal { p { (for_page(line)) } } }
             }
         }
     }
@@ -59,13 +65,13 @@ pub fn in_form(failure: &Failure, action: Option<&ActionForm>, snapshot: &mut Sn
                         span.offers {
                             @if let Some(button) = next_step(refusal, action, snapshot) { (button) }
                             @if refusal.waivable && is_gm {
-                                button name=(Fields::WAIVE) value=(refusal.rule) aria-label={ "Waive: " (title_of(&refusal.rule)) } { "Waive" }
+                                button name=(Fields::WAIVE) value=(refusal.rule) aria-label={ "Waive: " (rule_title(&refusal.rule)) } { "Waive" }
                             }
                         }
                     }
                 }
             } @else {
-                @for line in failure.to_string().lines() { div.refusal { p { (for_page(line)) } } }
+                @for line in message(failure).lines() { div.refusal { p { (for_page(line)) } } }
                 @if let Some(place) = &failure.place { code { (place.text) } }
             }
         }
@@ -74,7 +80,7 @@ pub fn in_form(failure: &Failure, action: Option<&ActionForm>, snapshot: &mut Sn
 
 fn sentences(refusal: &Refusal) -> Markup {
     html! {
-        p { b { (for_page(&refusal.message)) } " " (for_page(&refusal.hint)) " " (rule_link(&refusal.rule, &title_of(&refusal.rule))) }
+        p { b { (for_page(&refusal.message)) } " " (for_page(&refusal.hint)) " " (rule_link(&refusal.rule, rule_title(&refusal.rule))) }
     }
 }
 

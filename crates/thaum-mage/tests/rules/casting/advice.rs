@@ -49,3 +49,14 @@ fn a_player_is_advised_on_her_guesses() {
     assert_eq!(advice["assumes"], json!(["Thug's Withstand is taken as 4.", "Thug's Defense is taken as 1."]));
     assert!(advice["options"][0]["command"].as_str().unwrap().contains("--potency 5"), "{advice}");
 }
+
+#[test]
+fn the_better_way_beats_the_casting_as_stated_and_nothing_beats_it() {
+    let mut game = cabal("");
+    let stated = game.play("mage cast ada zap --potency 4 --odds")["odds"]["takes_effect"].as_f64();
+    let better = ways(&mut game, "zap --potency 4 --better");
+    assert_eq!(better.len(), 1);
+    assert!(better[0]["success"].as_f64() > stated, "{better:?}");
+    let again = better[0]["command"].as_str().unwrap().replacen("cast", "advise", 1);
+    assert_eq!(game.play(&format!("{again} --better"))["options"], json!([]));
+}

@@ -1,65 +1,45 @@
-//! A scene of Mage.
+//! A scene of Mage, between a player and the GM.
 
-use crate::harness::Table;
+use super::fight;
 
 #[tokio::test]
 #[ignore = "needs chromium and chromedriver"]
-async fn a_scene_of_mage() {
-    let table = Table::demo();
-    let (gm, vesper, nettle) = tokio::join!(table.gm(), table.phone("vesper"), table.phone("nettle"));
+async fn totals_open_to_their_rules_and_choices_say_what_they_mean() {
+    let table = fight();
+    let (gm, vesper) = tokio::join!(table.gm(), table.phone("vesper"));
 
-    // The builder's totals follow each tap, and open to their terms and their rules.
-    vesper.tap("#now a", "Cast: Arc Lash").await;
-    vesper.sees(".totals summary", "6 Pool").await;
+    vesper.visit("cast").await;
+    vesper.tap(".spells li a", "Arc Lash").await;
+    vesper.sees(".figures summary", "6 Pool").await;
     let odds = vesper.text("#outlook .bars").await;
-    vesper.tap("#field-yantras label", "High Speech").await;
-    vesper.sees(".totals summary", "8 Pool").await;
+    vesper.tap("#row-yantras label", "High Speech").await;
+    vesper.sees(".figures", "8 Pool 1 of 3 Reach none Paradox 0 Mana 2 turns").await;
     assert_ne!(vesper.text("#outlook .bars").await, odds);
-    vesper.tap(".totals summary", "Pool").await;
-    vesper.sees(".totals .terms", "High Speech +2").await;
-    vesper.tap(".totals .terms a", "Gnosis").await;
-    vesper.sees("dialog article", "cast.pool").await;
-    vesper.tap("dialog:has(article) .close", "").await;
-    vesper.tap("#field-yantras label", "High Speech").await;
-    vesper.sees(".totals summary", "6 Pool").await;
+    vesper.tap(".figures summary", "Pool").await;
+    vesper.sees(".figures .terms", "High Speech +2").await;
+    vesper.tap(".figures .terms a", "Gnosis").await;
+    vesper.sees("dialog article", "Gnosis").await;
 
-    // Real dice by their faces, too few at first.
-    vesper.tap("dialog label", "Real dice").await;
-    vesper.tap("#go", "Cast").await;
-    vesper.sees(".asking h1", "6 dice").await;
-    vesper.fill("dice", "8 3").await;
-    vesper.tap(".asking button", "That is my roll").await;
-    vesper.sees(".slip", "add 4 more faces").await;
-    for face in [2, 2, 9, 4] {
-        vesper.tap(".asking .face", &format!("showing {face}")).await;
-    }
-    vesper.tap(".asking button", "That is my roll").await;
-    vesper.sees(".result .roll", "2 successes").await;
-    gm.sees("#sheet-vesper", "Arc Lash").await;
-    nettle.sees("#recent", "Vesper casts Arc Lash").await;
-    vesper.go_back().await;
+    // An exceptional success leaves a choice.
+    table.terminal("mage cast vesper 'Borrowed Dark' --instant --duration scene --dice spell=5s");
+    vesper.visit("act?action=mage.choose&name=vesper").await;
+    vesper.sees(".choosing label", "One more step").await;
+    vesper.tap(".choosing label", "Mana back Regain 1 Mana").await;
+    vesper.tap("#go", "Choose").await;
+    vesper.sees(".result", "gets back the Mana").await;
 
-    // The GM takes it back.
-    gm.tap("#time button", "Undo").await;
-    gm.loses("#sheet-vesper", "Arc Lash").await;
-    vesper.loses("#now .ongoing", "Arc Lash").await;
-    nettle.sees("#recent .undone", "Vesper casts Arc Lash").await;
-
-    // A saved casting takes two taps.
-    vesper.tap("#now a", "Cast: Quick lash").await;
-    vesper.tap("#go", "Cast").await;
-    vesper.sees(".result .roll", "10 dice").await;
-    nettle.sees("#recent li:not(.undone)", "Vesper casts Arc Lash").await;
-    vesper.go_back().await;
-
-    // The GM takes up a suggestion of hubris, sees its odds, and gives real dice by their count.
-    gm.tap("#suggestions a", "Take up").await;
+    // The GM has the same screens, and the newest word on how grave an act is counts.
+    gm.visit("act?action=attack&name=thug").await;
+    gm.tap("#row-target label", "Nettle").await;
+    gm.sees("#outlook", "damage on average").await;
+    gm.visit("act?action=mage.hubris&name=vesper").await;
+    gm.loses("#acts label", "Needless magic").await;
+    gm.tap("#row-tier label", "Falling").await;
+    gm.sees("#outlook", "Falling 1").await;
+    gm.tap("#acts label", "Curse").await;
     gm.sees("#outlook", "Wisdom holds 65.7%").await;
-    gm.tap("dialog label", "Real dice").await;
-    gm.tap("#go", "Hubris").await;
+    gm.tap("#dock label", "Real dice").await;
+    gm.tap("#go", "Roll").await;
     gm.tap(".asking [value='0s']", "").await;
     gm.sees(".result", "Wisdom falls to 6").await;
-    gm.loses("#suggestions", "").await;
-    vesper.sees("#now", "Choose a Condition of hubris").await;
-    nettle.sees("#recent", "Vesper commits an act of hubris").await;
 }

@@ -36,7 +36,7 @@ pub fn favourites(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Markup, 
         arms.retain(|arm| arm.weapon.is_some());
     }
     Ok(html! {
-        ul.favourites {
+        ul.favourites aria-label="Favourites" {
             @for (place, (label, saved)) in saved.iter().enumerate() {
                 @let odds = (place < MOST_WEIGHED).then(|| odds_of(&sheet.name, saved, snapshot)).flatten();
                 (casting(sheet, label, saved, odds))

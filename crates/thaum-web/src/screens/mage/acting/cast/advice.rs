@@ -70,7 +70,7 @@ pub async fn line(session: PageSession, inputs: Fields) -> Response {
                 @match &better {
                     Some(Advised { way, .. }) => a.better href=(form.link_to(&way.action.draft())) data-pop="here" {
                         (way.manner)
-                        @if let Some(chance) = way.chances.first() { ": " b { (rounded(chance.chance)) } }
+                        @if let Some(chance) = way.chances.first() { " " b { (rounded(chance.chance)) span.unseen { " to take effect" } } }
                     }
                     None => p.hint { "No way is plainly better." }
                 }

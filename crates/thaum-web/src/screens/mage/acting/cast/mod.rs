@@ -141,8 +141,8 @@ fn draw(builder: &Builder, mage: &Mage, snapshot: &mut Snapshot) -> Result<Marku
         div #picks .picks {
             (builder.spell(mage))
             (builder.subjects(snapshot)?)
-            (builder.factors())
             (builder.yantras())
+            (builder.factors())
             (builder.paradox())
             (builder.more(snapshot, html! {
                 @if let Ok(reply) = &preview { (fold("odds", "All the odds", false, odds::details(reply))) }

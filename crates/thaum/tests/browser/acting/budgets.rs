@@ -9,7 +9,7 @@ async fn a_favourite_and_an_attack_take_three_taps_each() {
     let table = fight();
     // So many dice cannot all miss.
     table.terminal("mage save vesper Sure 'Arc Lash' --instant --range sensory --yantra mudra --willpower");
-    table.terminal("house set mage.willpower.dice=60");
+    table.terminal("house set mage.willpower.dice=30");
     table.terminal("mage forget vesper 'Quick lash'");
     let vesper = table.phone("vesper").await;
 

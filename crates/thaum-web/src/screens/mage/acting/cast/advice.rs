@@ -34,8 +34,7 @@ pub const LINE: &str = "better-way";
 /// How many of the ways without a label are listed.
 const MOST_OTHERS: usize = 30;
 const MOST_MANA: i64 = 10;
-const TIMES: [(&str, &str); 6] =
-    [("1t", "1 turn"), ("2t", "2 turns"), ("5t", "5 turns"), ("1h", "1 hour"), ("3h", "3 hours"), ("1d", "1 day")];
+const TIMES: [(&str, &str); 4] = [("1t", "1 turn"), ("2t", "2 turns"), ("1h", "1 hour"), ("3h", "3 hours")];
 
 impl Builder {
     /// The room that the line comes into, beside the link to the whole list.

@@ -24,7 +24,7 @@ pub struct Affliction {
 
 impl Mage {
     /// Wisdom, less what afflicts it.
-    pub(crate) fn effective_wisdom(&self, rules: &Settings) -> u32 {
+    pub fn effective_wisdom(&self, rules: &Settings) -> u32 {
         let by_spells = shift(&self.under, |stat| stat == Stat::Wisdom).unsigned_abs() as u32;
         let mut lowered = self.wisdom.saturating_sub(by_spells);
         for affliction in &self.afflictions {

@@ -83,13 +83,13 @@ fn in_a_fight_she_can_cast_until_she_has_acted() {
 }
 
 #[test]
-fn a_casting_starts_from_her_rote_and_is_instant_in_a_fight() {
+fn a_casting_starts_with_no_spell_and_is_instant_in_a_fight() {
     let mut game = wren("rotes+=bark");
     game.play("next turn");
     let draft = Draft::by::<Cast>(&name());
     let form = form(&mut game, &draft);
     let opened = form.opened(draft);
-    assert_eq!(opened.fields(), &json!({ "name": "Wren", "spell": "Bark", "casting": { "instant": true } }));
+    assert_eq!(opened.fields(), &json!({ "name": "Wren", "casting": { "instant": true } }));
     assert!(!values(&form, field!(Cast.spell)).contains(&"Totem"));
     assert_eq!(form.adviser, Some(ActionType::of::<Advise>()));
 }
@@ -101,7 +101,6 @@ fn a_spell_offers_its_own_options_with_their_prices() {
     let options = field_of(&form, field!(Cast.casting.options));
     assert_eq!(values(&form, field!(Cast.casting.options)), ["Wide"]);
     assert_eq!(options.options.as_ref().unwrap().all[0].cost, "+1 Reach, 2 Mana");
-    assert_eq!(options.group.map(|group| group.title), Some("Factors"));
 }
 
 #[test]

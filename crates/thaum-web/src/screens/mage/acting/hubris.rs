@@ -77,7 +77,7 @@ pub fn screen(form: &ActionForm, mage: &Mage, snapshot: &mut Snapshot) -> Result
     };
     let act = rules.acts_of_hubris().find(|act| holds(form, field!(Hubris.act), act.id.as_str()));
     let body = html! {
-        header { h1 { "Hubris " small { (mage.name) ", Wisdom " (mage.wisdom) } } }
+        header { h1 { "Hubris " small { (mage.name) ", Wisdom " (mage.effective_wisdom(rules)) } } }
         input type="hidden" name=(GRADED_BY) value=[graded_by];
         div #outlook .stale-able aria-live="polite" { (headline("Wisdom holds", chance, &[note])) }
         div #picks .picks {

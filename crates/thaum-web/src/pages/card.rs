@@ -121,13 +121,19 @@ pub fn panels(sheet: &SheetView, roles: &[Role], snapshot: &mut Snapshot) -> Mar
     let is_player = snapshot.viewer().player().is_some();
     let waits = |section: &Section| is_player && section.rows.iter().all(|row| row.is_open_choice);
     html! {
-        @for section in sections(sheet, roles).filter(|section| !waits(section)) {
-            section.panel.ongoing[section.role == Role::Ongoing] {
-                h2 { (section.title) }
-                (rows(sheet.id, section, snapshot))
-            }
-        }
+        @for section in sections(sheet, roles).filter(|section| !waits(section)) { (panel(sheet.id, section, snapshot)) }
     }
+}
+
+pub fn panel(sheet: SheetId, section: &Section, snapshot: &mut Snapshot) -> Markup {
+    html! { section.panel.ongoing[section.role == Role::Ongoing] { h2 { (section.title) } (rows(sheet, section, snapshot)) } }
+}
+
+/// The sections of a whole sheet that have one of these roles, without its notes and counters.
+pub fn own_sections(sheet: SheetId, roles: &[Role], snapshot: &mut Snapshot) -> Result<Vec<Section>, Failure> {
+    let mut sections = snapshot.whole_sheet(sheet)?.body.card(&snapshot.canon()?).sections;
+    sections.retain(|section| roles.contains(&section.role));
+    Ok(sections)
 }
 
 /// What the GM wants to know at a glance.

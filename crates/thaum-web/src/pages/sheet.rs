@@ -43,8 +43,6 @@ pub async fn show(session: PageSession, query: Fields) -> Response {
 fn draw(sheet: &SheetView, whole: &WholeSheet, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
     let is_gm = snapshot.viewer().permit_gm().is_ok();
     let traits = drawn_by_system(|part| part.sheet, sheet, snapshot)?;
-    let traits =
-        traits.unwrap_or_else(|| card::panels(sheet, &[Role::Repertoire, Role::Traits, Role::Reference], snapshot));
     Ok(html! {
         div class={ "paper stack " (sheet.kind.id()) } {
             section #now .panel {
@@ -55,11 +53,19 @@ fn draw(sheet: &SheetView, whole: &WholeSheet, snapshot: &mut Snapshot) -> Resul
                 }
                 (card::pools(sheet, snapshot))
             }
-            @if is_gm {
+            @if snapshot.viewer().player() != Some(&sheet.name) {
                 (actions::shortcuts(sheet, snapshot)?)
                 div.shelves { (card::panels(sheet, &[Role::Ongoing], snapshot)) }
             }
-            div #traits .stack { (traits) }
+            div #traits .stack {
+                @if let Some(traits) = traits {
+                    (traits)
+                } @else {
+                    @for section in card::own_sections(sheet.id, &[Role::Repertoire, Role::Traits, Role::Reference], snapshot)? {
+                        (card::panel(sheet.id, &section, snapshot))
+                    }
+                }
+            }
             (notes::panel(sheet, snapshot)?)
             p.offers { button.scripted type="button" data-print { "Print" } }
         }

@@ -34,6 +34,8 @@ use crate::{
 
 /// The page that draws the roll which the tapped traits make.
 pub const TAPPED: &str = "tapped";
+/// The section of her card that is drawn here with its buttons.
+const YANTRAS: &str = "Yantras";
 
 pub fn draw(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Option<Markup>, Failure> {
     let body = snapshot.whole_sheet(sheet.id)?.body;
@@ -44,6 +46,7 @@ pub fn draw(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Option<Markup>
     let mut gear = vec![("Weapon", ActionType::of::<Wield>()), ("Gear", ActionType::of::<Carry>())];
     gear.extend(mage.filter(|mage| mage.worn.is_none()).map(|_| ("Armor", ActionType::of::<Wear>())));
     let yantras = [("Yantra", ActionType::of::<KeepYantra>())];
+    let rest = card::own_sections(sheet.id, &[Role::Repertoire, Role::Reference], snapshot)?;
     Ok(Some(html! {
         @if mage.is_some() {
             p.offers.growing {
@@ -63,8 +66,8 @@ pub fn draw(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Option<Markup>
             (panel("In a fight", sheet, &paper.fighting, &[], snapshot))
             (panel("Merits", sheet, &paper.merits, &[], snapshot))
             (panel("Weapons and gear", sheet, &paper.gear, if mage.is_some() { &gear } else { &[] }, snapshot))
-            @if mage.is_some() { (panel("Yantras", sheet, &paper.yantras, &yantras, snapshot)) }
-            (card::panels(sheet, &[Role::Repertoire, Role::Reference], snapshot))
+            @if mage.is_some() { (panel(YANTRAS, sheet, &paper.yantras, &yantras, snapshot)) }
+            @for section in rest.iter().filter(|section| section.title != YANTRAS) { (card::panel(sheet.id, section, snapshot)) }
         }
     }))
 }

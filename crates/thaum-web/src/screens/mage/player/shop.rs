@@ -1,7 +1,7 @@
 //! What Experience buys, a shelf at a time: for her real sheet, and for a copy of it.
 
 use maud::{Markup, html};
-use thaum_core::{Keyword, Name, play::Found, text::Count};
+use thaum_core::{Keyword, Name, play::Found, sentence, text::Count};
 use thaum_mage::{Buy, Mage, Purchase, growth::quotes::Quote};
 use thaum_table::own::WhatIf;
 
@@ -115,8 +115,9 @@ impl Shop<'_> {
     fn barred(&self, quote: &Quote) -> Markup {
         html! {
             li.thing {
-                span.label { (quote.title) " " small { (quote.price) } }
+                span.label { (quote.title) }
                 small.remark {
+                    (sentence(&quote.price)) ". "
                     @if let Some(refusal) = &quote.refusal {
                         (said_to(self.reader, &refusal.message))
                     } @else if let Some(lacks) = &quote.lacks {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use thaum_core::{Action, Name};
-use thaum_mage::{Cast, Casting, Mage, roll};
+use thaum_mage::{Cast, Mage, roll};
 use thaum_odds::Percent;
 use thaum_table::own::WhatIf;
 
@@ -23,7 +23,7 @@ struct Figures {
 fn castings(mage: &Mage) -> Vec<(&Name, Action)> {
     let mut all: Vec<(&Name, Action)> = Vec::new();
     for (label, saved) in mage.saved.iter() {
-        let casting = Casting { on: Vec::new(), willing: false, against: None, defense: None, ..saved.casting.clone() };
+        let casting = saved.casting.on_nobody();
         all.push((label, Cast { casting, ..Cast::of(&mage.name, &saved.spell) }.into()));
     }
     for spell in mage.own_rotes.iter().chain(&*mage.rotes).chain(&*mage.praxes) {
@@ -51,18 +51,18 @@ fn figures(copy: &WhatIf, cast: &Action) -> Option<Figures> {
 /// One figure, with what it was if that differs.
 fn cell(before: Option<&Figures>, after: &Figures, figure: fn(&Figures) -> String) -> Markup {
     let was = before.map(figure).filter(|was| *was != figure(after));
-    html! { td { @if let Some(was) = was { small { (was) " → " } } b { (figure(after)) } } }
+    html! { td { @if let Some(was) = was { small { (was) " →" } " " } b { (figure(after)) } } }
 }
 
 pub fn draw(trial: &Trial, mage: &Mage) -> Markup {
     let all = castings(mage);
     html! {
-        section #casting-odds .panel {
+        section #casting-odds .panel tabindex="0" aria-label="Odds" {
             h2 { "Favourites, rotes and Praxes" }
             @if all.is_empty() {
                 p.hint { "Try a rote or a Praxis to see its odds." }
             } @else {
-                table.figures {
+                table.odds-table {
                     thead { tr { th { "Casting" } th { "Dice" } th { "Succeeds" } th { "Paradox" } } }
                     tbody { @for (title, cast) in all.iter().take(MOST_CASTINGS) { (row(trial, title, cast)) } }
                 }

@@ -64,7 +64,7 @@ fn offers(sheet: SheetId, row: &Row, snapshot: &mut Snapshot) -> Markup {
 /// An open choice, with a button that takes each of its options at one tap.
 pub fn choice(sheet: SheetId, row: &Row) -> Markup {
     html! {
-        li.choosing {
+        li.open-choice {
             span.label { (label(row)) }
             div.options {
                 @for offer in &row.offers {

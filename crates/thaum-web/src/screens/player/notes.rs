@@ -20,7 +20,7 @@ pub fn panel(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Markup, Failu
                 h2 { "Notes" }
                 @if may_write { a.button href=(form_link(&draft, Some(sheet.id))) data-pop aria-label="Write notes" { "Write" } }
             }
-            @if !margin.notes.is_empty() { p.notes { (margin.notes) } }
+            @if !margin.notes.is_empty() { p.written { (margin.notes) } }
             @for (key, value) in &margin.extra { p.change { span { (key) } b { (plain(value)) } } }
         }
     })
@@ -46,7 +46,7 @@ pub fn screen(form: &ActionForm, snapshot: &mut Snapshot) -> Option<Markup> {
             @if has_clashed {
                 div.refusal role="alert" {
                     p { b { "Someone changed these notes while you wrote." } " Take what you want from theirs, and save again." }
-                    p.notes { (margin.notes) }
+                    p.written { (margin.notes) }
                 }
             }
             textarea name=(field!(Note.text).key()) rows="10" maxlength=(limits::TEXT) aria-label="Notes" { (text) }

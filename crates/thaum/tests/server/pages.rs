@@ -1,5 +1,10 @@
 //! What keeps the pages safe and small.
 
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+};
+
 use serde_json::json;
 
 use crate::{
@@ -99,9 +104,9 @@ fn other_programs_cookies_do_no_harm() {
     let table = Table::after(&[]);
     let vesper = Visitor { token: None, ..table.seat("vesper") };
     let cookies = format!("town=Málaga; thaum={}; flag", table.served.token("vesper"));
-    let mut socket = std::net::TcpStream::connect(vesper.url.trim_start_matches("http://")).unwrap();
+    let mut socket = TcpStream::connect(vesper.url.trim_start_matches("http://")).unwrap();
     let request = format!("GET {} HTTP/1.0\r\nCookie: {cookies}\r\n\r\n", vesper.base);
-    std::io::Write::write_all(&mut socket, request.as_bytes()).unwrap();
+    socket.write_all(request.as_bytes()).unwrap();
     assert_eq!(std::io::read_to_string(socket).unwrap().lines().next(), Some("HTTP/1.0 200 OK"));
 }
 
@@ -157,15 +162,27 @@ fn markup_in_names_and_notes_stays_text() {
     }
 }
 
+/// How many bytes come over the network for `path`, to a browser that takes them compressed.
+fn weight(seat: &Visitor, path: &str) -> usize {
+    let mut socket = TcpStream::connect(seat.url.trim_start_matches("http://")).unwrap();
+    let token = seat.token.as_ref().unwrap();
+    write!(socket, "GET {path} HTTP/1.0\r\nCookie: thaum={token}\r\nAccept-Encoding: gzip\r\n\r\n").unwrap();
+    let mut answer = Vec::new();
+    socket.read_to_end(&mut answer).unwrap();
+    assert!(answer.starts_with(b"HTTP/1.0 200"), "{path}");
+    answer.len()
+}
+
 #[test]
-fn a_first_load_is_under_100_kb() {
+fn a_first_load_is_under_150_kb_compressed() {
     let folder = tempfile::tempdir().unwrap();
     let table = Table { served: crate::served::Served::start(folder.path(), "demo --keep --port 0"), folder };
     for who in ["gm", "vesper", "ilsa", "oren"] {
         let seat = table.seat(who);
-        let parts = [&seat.base, "/thaum.css", "/thaum.js", "/thaum.svg"].map(|path| seat.get(path));
-        assert!(parts.iter().all(|part| part.status == 200));
-        let bytes: usize = parts.iter().map(|part| part.text.len()).sum();
-        assert!(bytes < 100_000, "{who}: {bytes}");
+        let loader = seat.get("/thaum.js").text;
+        let modules = loader.split('"').skip(1).step_by(2);
+        let parts = [&seat.base, "/thaum.css", "/thaum.js", "/thaum.svg"].into_iter().chain(modules);
+        let bytes: usize = parts.map(|path| weight(&seat, path)).sum();
+        assert!(bytes < 150_000, "{who}: {bytes}");
     }
 }

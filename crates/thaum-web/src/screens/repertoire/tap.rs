@@ -4,7 +4,10 @@ use maud::{Markup, html};
 use thaum_core::{Action, Draft, NextStep, Refusal, SheetId};
 use thaum_table::{Failure, Snapshot};
 
-use crate::forms::action::{form_link, inputs_of};
+use crate::{
+    forms::action::{form_link, inputs_of},
+    screens::player::voice::said_to,
+};
 
 /// An action of one sheet's, as it stands now.
 pub struct Tap {
@@ -57,7 +60,7 @@ pub fn opening(label: &str, draft: &Draft, sheet: SheetId) -> Markup {
 pub fn way_out(refusal: &Refusal, sheet: SheetId, snapshot: &Snapshot) -> Markup {
     html! {
         p.rep-why {
-            span { (refusal.message) }
+            span { (said_to(snapshot.viewer().player(), &refusal.message)) }
             @if let Some(NextStep::Take(draft)) = &refusal.next_step {
                 @if draft.actor().is_some() && snapshot.may_take(draft) {
                     (opening(&format!("{}…", draft.action_type().title()), draft, sheet))

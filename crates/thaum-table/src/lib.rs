@@ -18,8 +18,9 @@ mod table;
 mod viewer;
 
 pub use failure::{Failure, Fault, Place};
-pub use files::File;
+pub use files::{Backup, File, Starter};
 pub use grammar::Command;
+pub use look::RecapItem;
 pub use reply::{Reply, to_json};
 pub use snapshot::{Reading, Snapshot};
 pub use systems::{SYSTEMS, printed_rules};

@@ -1,6 +1,7 @@
 //! Line charts as SVG, for pages and for files.
 
 use maud::{Markup, html};
+use thaum_core::sentence;
 use thaum_odds::future::{Point, Series, Watch};
 use thaum_table::reply::ForecastReport;
 
@@ -32,6 +33,49 @@ pub struct Chart {
     /// Whether a value holds until the next point.
     pub stepped: bool,
     pub lines: Vec<Line>,
+}
+
+/// Where values fall on the plot.
+struct Axes {
+    /// The two ends of the x axis.
+    first: f64,
+    last: f64,
+    /// The y axis rises from `low` in so many equal steps.
+    low: f64,
+    step: f64,
+    steps: f64,
+}
+
+impl Axes {
+    fn x(&self, x: f64) -> String {
+        format!("{:.1}", LEFT + (x - self.first) / (self.last - self.first) * PLOT_WIDTH)
+    }
+
+    fn y(&self, y: f64) -> String {
+        format!("{:.1}", TOP + PLOT_HEIGHT - (y - self.low) / (self.steps * self.step) * PLOT_HEIGHT)
+    }
+
+    /// The values that the y axis shows, from the lowest.
+    fn rungs(&self) -> impl DoubleEndedIterator<Item = f64> {
+        (0..=self.steps as u32).map(|rung| self.low + f64::from(rung) * self.step)
+    }
+
+    fn path(&self, line: &Line, is_stepped: bool) -> String {
+        let piece = |(place, &(x, y)): (usize, &(f64, f64))| match (place, is_stepped) {
+            (0, _) => format!("M{} {}", self.x(x), self.y(y)),
+            (_, true) => format!("H{}V{}", self.x(x), self.y(y)),
+            _ => format!("L{} {}", self.x(x), self.y(y)),
+        };
+        line.points.iter().enumerate().map(piece).collect()
+    }
+
+    /// The corners of the band around `line`.
+    fn band(&self, line: &Line) -> String {
+        let edges = || line.points.iter().zip(&line.band);
+        let upper = edges().map(|(point, band)| (point.0, band.1));
+        let lower = edges().rev().map(|(point, band)| (point.0, band.0));
+        upper.chain(lower).map(|(x, y)| format!("{},{} ", self.x(x), self.y(y))).collect()
+    }
 }
 
 fn range(values: impl Iterator<Item = f64>) -> (f64, f64) {
@@ -75,45 +119,60 @@ impl Chart {
         sheet.into_string() + "\n"
     }
 
-    pub fn svg(&self) -> Markup {
+    fn axes(&self) -> Axes {
         let points = || self.lines.iter().flat_map(|line| &line.points);
         let edges = self.lines.iter().flat_map(|line| &line.band).flat_map(|&(low, high)| [low, high]);
         let (first, last) = range(points().map(|point| point.0));
         let (low, high) = range(points().map(|point| point.1).chain(edges).chain([0.0]));
         let step = ((high.ceil() - low.floor()) / 4.0).ceil();
         let low = low.floor();
-        let rungs = ((high - low) / step).ceil();
-        let x = |x: f64| format!("{:.1}", LEFT + (x - first) / (last - first) * PLOT_WIDTH);
-        let y = |y: f64| format!("{:.1}", TOP + PLOT_HEIGHT - (y - low) / (rungs * step) * PLOT_HEIGHT);
-        let path = |line: &Line| -> String {
-            let piece = |(place, point): (usize, &(f64, f64))| match (place, self.stepped) {
-                (0, _) => format!("M{} {}", x(point.0), y(point.1)),
-                (_, true) => format!("H{}V{}", x(point.0), y(point.1)),
-                _ => format!("L{} {}", x(point.0), y(point.1)),
-            };
-            line.points.iter().enumerate().map(piece).collect()
-        };
-        let band = |line: &Line| {
-            let edges = || line.points.iter().zip(&line.band);
-            let around = edges()
-                .map(|(point, band)| (point.0, band.1))
-                .chain(edges().rev().map(|(point, band)| (point.0, band.0)));
-            around.map(|point| format!("{},{} ", x(point.0), y(point.1))).collect::<String>()
-        };
+        Axes { first, last, low, step, steps: ((high - low) / step).ceil() }
+    }
+
+    /// For a page: the plot stretches to fill its panel, and the words keep the page's size.
+    pub fn figure(&self) -> Markup {
+        let axes = self.axes();
+        html! {
+            figure.plot {
+                figcaption {
+                    b { (self.title) }
+                    @for (place, line) in self.lines.iter().enumerate().filter(|(_, line)| !line.label.is_empty()) {
+                        span class={ "pen-" (place) } { (sentence(&line.label)) }
+                    }
+                }
+                div.rungs aria-hidden="true" { @for value in axes.rungs().rev() { span { (value) } } }
+                svg.chart viewBox={ (LEFT) " " (TOP) " " (PLOT_WIDTH) " " (PLOT_HEIGHT) } preserveAspectRatio="none"
+                    role="img" aria-label=(self.in_words()) {
+                    @for value in axes.rungs() { path.rung d={ "M" (LEFT) " " (axes.y(value)) "h" (PLOT_WIDTH) } {} }
+                    @for (place, line) in self.lines.iter().enumerate() {
+                        g class={ "pen-" (place) } {
+                            @if !line.band.is_empty() { polygon points=(axes.band(line)) {} }
+                            path d=(axes.path(line, self.stepped)) {}
+                        }
+                    }
+                }
+                div.ends { span { (sentence(&self.start)) } span { (sentence(&self.end)) } }
+            }
+        }
+    }
+
+    /// For a file: all of it is in the drawing.
+    fn svg(&self) -> Markup {
+        let axes = self.axes();
         html! {
             svg.chart xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label=(self.in_words())
                 font-family="system-ui, sans-serif" font-size="13" fill="currentColor" {
                 text x="0" y="14" font-size="15" font-weight="600" { (self.title) }
-                @for value in (0..=rungs as u32).map(|rung| low + f64::from(rung) * step) {
-                    path d={ "M" (LEFT) " " (y(value)) "h" (PLOT_WIDTH) } stroke="currentColor" opacity="0.15" {}
-                    text x=(LEFT - 6.0) y=(y(value)) dy="4" text-anchor="end" opacity="0.75" { (value) }
+                @for value in axes.rungs() {
+                    path d={ "M" (LEFT) " " (axes.y(value)) "h" (PLOT_WIDTH) } stroke="currentColor" opacity="0.15" {}
+                    text x=(LEFT - 6.0) y=(axes.y(value)) dy="4" text-anchor="end" opacity="0.75" { (value) }
                 }
                 text x=(LEFT) y=(HEIGHT - 6.0) opacity="0.75" { (self.start) }
                 text x=(LEFT + PLOT_WIDTH) y=(HEIGHT - 6.0) text-anchor="end" opacity="0.75" { (self.end) }
                 @for (place, (line, (colour, dashes))) in self.lines.iter().zip(PENS.iter().cycle()).enumerate() {
-                    @if !line.band.is_empty() { polygon points=(band(line)) fill=(colour) opacity="0.15" {} }
+                    @if !line.band.is_empty() { polygon points=(axes.band(line)) fill=(colour) opacity="0.15" {} }
                     g fill="none" stroke=(colour) stroke-width="2.5" stroke-dasharray=(dashes) stroke-linejoin="round" {
-                        path d=(path(line)) {}
+                        path d=(axes.path(line, self.stepped)) {}
                         @if !line.label.is_empty() { path d={ "M" (place * 230) " 28h24" } {} }
                     }
                     text x=(place * 230 + 30) y="32" { (line.label) }

@@ -1,6 +1,7 @@
 //! The numbers of the rules, and house rules laid over them.
 
 mod explain;
+mod labels;
 
 use std::{
     any::{Any, TypeId},
@@ -12,6 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub use explain::{Explanation, Origin, flatten};
+pub use labels::SettingLabel;
 
 use crate::{
     BadInput, Rule, System, Systems, Terms,
@@ -28,6 +30,7 @@ struct Printed {
     systems: Systems,
     settings: Value,
     texts: OnceLock<BTreeMap<Rule, explain::Text>>,
+    labels: OnceLock<Vec<labels::Labels>>,
 }
 
 /// Every setting, with the table's house rules applied.
@@ -45,13 +48,17 @@ pub struct Rulebook {
 }
 
 impl Rulebook {
+    /// The key of the list of rules that are set aside.
+    pub const WAIVE: &str = "waive";
+
     /// The rules of `systems`, with no house rules.
     pub fn printed(systems: Systems) -> Self {
         let mut settings = Value::Null;
         for book in [SHARED_NUMBERS].into_iter().chain(systems.iter().map(System::rulebook)) {
             overlay(&mut settings, &toml::from_str(book).expect("the embedded rulebooks are valid TOML"));
         }
-        let printed = Arc::new(Printed { systems, settings: settings.clone(), texts: OnceLock::new() });
+        let printed =
+            Arc::new(Printed { systems, settings: settings.clone(), texts: OnceLock::new(), labels: OnceLock::new() });
         Self::read(printed, settings).expect("the embedded rulebooks are valid")
     }
 
@@ -67,8 +74,8 @@ impl Rulebook {
         let systems = printed.systems;
         check_keys(&settings, &printed.settings)?;
         let mut waive = Vec::new();
-        for (place, id) in read_part::<Vec<String>>(&settings, "waive")?.iter().enumerate() {
-            waive.push(systems.rule(id).map_err(|error| error.at(place).at("waive"))?);
+        for (place, id) in read_part::<Vec<String>>(&settings, Self::WAIVE)?.iter().enumerate() {
+            waive.push(systems.rule(id).map_err(|error| error.at(place).at(Self::WAIVE))?);
         }
         let dice: dice::Settings = read_part(&settings, "dice")?;
         let time = read_part(&settings, "time")?;

@@ -59,17 +59,38 @@ impl Session<'_> {
             }
         }
         let canon = Canon { rules: Arc::new(printed_rules().with_house(&house)?), ..self.canon()? };
-        let now: Vec<String> = flat(&house).iter().map(|(key, value)| format!("{key} = {value}")).collect();
-        let text = if now.is_empty() {
-            "There are now no house rules.".into()
-        } else {
-            format!("The house rules are now: {}.", now.join(", "))
-        };
+        let text = what_changes(&self.canon()?.rules, &canon.rules);
         let mut entry = edit_entry(words);
         tell(&mut entry, "house-rules", None, text);
         self.revise(&mut entry, &Key::house(), Some(&house))?;
         Ok(self.commit_followed(entry, &self.true_state()?, &[], &canon)?.into())
     }
+}
+
+/// What is different under the rules `after`, a sentence for each setting and each rule that is set aside.
+fn what_changes(before: &Rulebook, after: &Rulebook) -> String {
+    let [old, new] = [before, after].map(|rules| {
+        let mut settings = flat(rules.settings());
+        settings.shift_remove(Rulebook::WAIVE);
+        settings
+    });
+    let mut changes = Vec::new();
+    for (key, value) in new.iter().filter(|(key, value)| old.get(*key) != Some(value)) {
+        let label = after.label(key);
+        changes.push(format!("{}: {}.", label.text, label.said(value).trim_end_matches('.')));
+    }
+    for key in old.keys().filter(|key| !new.contains_key(*key)) {
+        changes.push(format!("{}: gone.", before.label(key).text));
+    }
+    for (rules, others, words) in [(after, before, "is set aside"), (before, after, "holds again")] {
+        let only_here = rules.waive.iter().filter(|rule| !others.waive.contains(rule));
+        let explained = only_here.filter_map(|rule| rules.explain(rule));
+        changes.extend(explained.map(|rule| format!("The rule \"{}\" {words}.", rule.title)));
+    }
+    if changes.is_empty() {
+        return "The house rules stay as they were.".into();
+    }
+    format!("The house rules change. {}", changes.join(" "))
 }
 
 /// The error for a `key` that is only the end of a setting's.

@@ -61,7 +61,7 @@ impl Session<'_> {
         self.store_library(&mut entry, &after.library)?;
         let state = self.whole_state()?;
         if let Some(sheet) = state.sheets().iter().find(|sheet| is_valid(sheet, &before) && !is_valid(sheet, &after)) {
-            let message = format!("{} has {name}. Take it off that sheet first, with `set`.", sheet.name());
+            let message = format!("{} has {name}. Take it off that sheet first.", sheet.name());
             return Err(Failure::bad_input(message));
         }
         tell(&mut entry, "library", None, format!("The {} {name} leaves the library.", list.noun()));

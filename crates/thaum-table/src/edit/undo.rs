@@ -20,30 +20,57 @@ pub(crate) fn reversal_event(kind: EntryKind, of: u64, headline: &str) -> Event 
 impl Session<'_> {
     pub(super) fn numbered_entry(&self, number: u64) -> Result<Entry, Failure> {
         let entry = self.ledger.entry(number)?;
-        entry.ok_or_else(|| Failure::bad_input(format!("There is no entry {number}. `log` shows their numbers.")))
+        entry.ok_or_else(|| Failure::bad_input(format!("There is no entry {number}. The log shows their numbers.")))
     }
 
     pub fn undo(&mut self, wanted: Option<u64>) -> Result<Reply, Failure> {
         let last = if self.is_gm() || self.own.is_some() { self.ledger.last_in_force(self.own)? } else { None };
         let number = wanted.or(last).ok_or_else(|| Failure::bad_input("There is nothing to undo."))?;
+        let entry = self.undoable_entry(number)?;
+        if let Some(later) = self.ledger.built_on(&entry)? {
+            return Err(Halt::Refused(vec![self.depends(&later, number)?]).into());
+        }
+        Ok(self.reverse(EntryKind::Undo, entry.reversal(), entry)?.into())
+    }
+
+    /// For the GM: takes back entry `number` and every later one in force, the newest first. Each can be redone.
+    pub fn undo_back_to(&mut self, number: u64) -> Result<Reply, Failure> {
+        self.viewer.permit_gm()?;
+        let first = self.undoable_entry(number)?;
+        let mut events = Vec::new();
+        while let Some(last) = self.ledger.last_in_force(None)?.filter(|&last| last > number) {
+            let entry = self.numbered_entry(last)?;
+            events.extend(self.reverse(EntryKind::Undo, entry.reversal(), entry)?.events);
+        }
+        let done = self.reverse(EntryKind::Undo, first.reversal(), first)?;
+        if events.is_empty() {
+            return Ok(done.into());
+        }
+        events.extend(done.events);
+        // What the last undo changed is not what they all did.
+        Ok(Done { events, changed: Vec::new(), ..done }.into())
+    }
+
+    /// Entry `number`, if it is in force and the viewer's to take back.
+    fn undoable_entry(&self, number: u64) -> Result<Entry, Failure> {
         self.permit_undo(self.ledger.entry(number)?.as_ref())?;
         let entry = self.numbered_entry(number)?;
         if let Some(of) = entry.of {
-            let next_step =
-                if entry.kind == EntryKind::Undo { "Use `redo`.".into() } else { format!("Use `undo {of}`.") };
+            let next_step = if entry.kind == EntryKind::Undo {
+                "Redo puts that back.".into()
+            } else {
+                format!("Undo entry {of} instead.")
+            };
             return Err(Failure::bad_input(format!(
                 "Entry {number} only moved entry {of} in or out of force. {next_step}"
             )));
         }
         if !self.ledger.is_in_force(number)? {
             return Err(Failure::bad_input(format!(
-                "Entry {number} has already been taken back. `log` shows what is in force."
+                "Entry {number} has already been taken back. The log shows what is in force."
             )));
         }
-        if let Some(later) = self.ledger.built_on(&entry)? {
-            return Err(Halt::Refused(vec![self.depends(&later, number)?]).into());
-        }
-        self.reverse(EntryKind::Undo, entry.reversal(), entry)
+        Ok(entry)
     }
 
     /// The refusal to take back entry `number`, on which `later` builds.
@@ -64,15 +91,15 @@ impl Session<'_> {
     pub fn redo(&mut self) -> Result<Reply, Failure> {
         let Some(number) = self.ledger.next_to_redo()? else {
             return Err(Failure::bad_input(
-                "There is nothing to redo. Only an `undo` with no new entry after it can be redone.",
+                "There is nothing to redo. Only an undo with no new entry after it can be redone.",
             ));
         };
         let entry = self.numbered_entry(number)?;
-        self.reverse(EntryKind::Redo, entry.changes.clone(), entry)
+        Ok(self.reverse(EntryKind::Redo, entry.changes.clone(), entry)?.into())
     }
 
     /// Appends `changes` as an entry. Whoever is told of the entry that it is `of` is told of it.
-    fn reverse(&mut self, kind: EntryKind, changes: Vec<Change>, of: Entry) -> Result<Reply, Failure> {
+    fn reverse(&mut self, kind: EntryKind, changes: Vec<Change>, of: Entry) -> Result<Done, Failure> {
         let mut sheets: Vec<SheetId> = of.parties.iter().map(|party| party.id).collect();
         sheets.dedup();
         let before = self.stored_sheets(&sheets)?;
@@ -94,7 +121,7 @@ impl Session<'_> {
         let pairs = before.iter().zip(&after);
         let revisions: Vec<_> =
             pairs.map(|(before, after)| Revision { before: before.as_ref(), after: after.as_ref() }).collect();
-        Ok(Done { changed: self.changed(&revisions)?, ..done }.into())
+        Ok(Done { changed: self.changed(&revisions)?, ..done })
     }
 
     fn stored_sheets(&self, ids: &[SheetId]) -> Result<Vec<Option<Sheet>>, Failure> {

@@ -15,6 +15,7 @@ use thaum_core::BadInput;
 use toml::de::{DeTable, DeValue};
 use toml_parser::{Source, lexer::TokenKind};
 
+use super::backups::DATABASE;
 use crate::{Failure, Fault, Place};
 
 /// The most bytes in a file that is read whole.
@@ -83,7 +84,7 @@ impl File {
 
     /// Its text, in which every line ends with a line feed.
     pub(crate) fn text(&self) -> Result<Cow<'_, str>, Failure> {
-        if self.bytes()?.starts_with(b"SQLite format 3\0") {
+        if self.bytes()?.starts_with(DATABASE) {
             let message =
                 "This is a database, as a chronicle or its backup is, and needs no loading. Open it with --chronicle.";
             return Err(Failure::bad_input(message).at(self.place(None)));

@@ -26,7 +26,8 @@ impl Session<'_> {
             bytes if is_workbook(bytes) => Import::from_workbook(bytes, &canon),
             _ if is_json(&file.text()?) => Import::from_json(&file.document()?, &canon),
             _ if file.name().ends_with(".toml") => {
-                return Err(Failure::bad_input("This is one of thaum's own files. Use `add`.").at(file.place(None)));
+                return Err(Failure::bad_input("This is one of thaum's own files. Add it, and do not import it.")
+                    .at(file.place(None)));
             }
             _ => Import::from_text(&file.text()?, &canon),
         };
@@ -37,7 +38,7 @@ impl Session<'_> {
             let named: Vec<_> = bad_rows.iter().take(MOST_NAMED).map(|bad| bad.message.as_str()).collect();
             let count = if bad_rows.len() == 1 { "1 row is".into() } else { format!("{} rows are", bad_rows.len()) };
             let next_step =
-                if is_empty { "Mend the file." } else { "Mend the file, or take the rest with --skip-bad." };
+                if is_empty { "Mend the file." } else { "Mend the file, or skip the bad rows to take the rest." };
             return Err(at_file(Failure::bad_input(format!(
                 "{count} bad, so nothing was imported. {next_step}\n{}",
                 named.join("\n")

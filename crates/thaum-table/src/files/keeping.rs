@@ -14,7 +14,7 @@ use crate::{
 const LARGEST_EXPORT: u64 = 1 << 30;
 
 /// Checks that the rules can read every document, and counts what there is.
-fn checked(ledger: &Ledger) -> Result<Reply, Error> {
+pub(super) fn checked(ledger: &Ledger) -> Result<Reply, Error> {
     let mut sheets = 0;
     for (key, document) in ledger.documents()? {
         let mut what = key.to_string();

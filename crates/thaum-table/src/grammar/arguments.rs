@@ -160,6 +160,9 @@ pub struct LogArgs {
     /// Only entries before this one
     #[arg(long, value_name = "ENTRY")]
     pub before: Option<u64>,
+    /// Only entries that tell of this sheet
+    #[arg(long, value_name = placeholder::SHEET)]
+    pub about: Option<Name>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Args)]

@@ -108,10 +108,13 @@ pub enum Command {
     #[command(after_help = "Example:\n  thaum recap --chapter 2 > recap.md")]
     Recap(Recap),
     /// Take back the last entry in force, or an earlier one
-    #[command(after_help = "Example:\n  thaum undo 12")]
+    #[command(after_help = "Examples:\n  thaum undo 12\n  thaum undo 12 --back")]
     Undo {
         /// The entry's number, from `thaum log`
         entry: Option<u64>,
+        /// Take back every later entry too, the newest first
+        #[arg(long, requires = "entry")]
+        back: bool,
     },
     /// Put back what was last undone
     #[command(after_help = "Example:\n  thaum redo")]

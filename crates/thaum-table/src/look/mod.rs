@@ -1,5 +1,6 @@
 //! Commands that only show: sheets, the library and the rules here, and history beside it.
 
+mod later;
 mod log;
 mod recap;
 
@@ -7,6 +8,8 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 use thaum_core::{BadInput, Canon, Name, Rule, Sheet, library::catalogue::catalogue, slug};
+
+pub use recap::RecapItem;
 
 use crate::{
     Failure, Reply, SYSTEMS,

@@ -6,7 +6,7 @@ use thaum_chronicle::EntryKind;
 use thaum_core::is_control;
 
 use crate::{
-    Failure, Reply,
+    Command, Failure, Reply, Snapshot,
     grammar::Recap,
     reply::Format,
     session::Session,
@@ -38,13 +38,28 @@ fn markdown(entry: &Telling) -> String {
 }
 
 /// One entry of a recap.
-struct Item {
-    day: u64,
+pub struct RecapItem {
+    pub day: u64,
+    pub text: String,
+    pub is_secret: bool,
     markdown: String,
 }
 
+impl Snapshot<'_, '_> {
+    /// How many chapters there are, with the one that is being played.
+    pub fn chapters(&self) -> Result<usize, Failure> {
+        Ok(self.session.ledger.chapter_ends()?.len() + 1)
+    }
+
+    /// The number of the chapter that `recap` is of, and what happened in it.
+    pub fn recap(&self, recap: &Recap) -> Result<(usize, Vec<RecapItem>), Failure> {
+        self.viewer().permit(&Command::Recap(recap.clone()))?;
+        self.session.chapter(recap)
+    }
+}
+
 impl Session<'_> {
-    pub fn recap(&self, Recap { chapter, secrets }: &Recap) -> Result<Reply, Failure> {
+    fn chapter(&self, Recap { chapter, secrets }: &Recap) -> Result<(usize, Vec<RecapItem>), Failure> {
         let ends = self.ledger.chapter_ends()?;
         let onlooker = if *secrets { Onlooker::Gm } else { Onlooker::player(self.ledger, None)? };
         let current = ends.len() + 1;
@@ -63,7 +78,11 @@ impl Session<'_> {
             None if current > 1 && played(current)?.is_empty() => current - 1,
             None => current,
         };
-        let entries = played(chapter)?;
+        Ok((chapter, played(chapter)?))
+    }
+
+    pub fn recap(&self, recap: &Recap) -> Result<Reply, Failure> {
+        let (chapter, entries) = self.chapter(recap)?;
         let mut text = format!("# Chapter {chapter}\n");
         if entries.is_empty() {
             text += "\nNothing has happened yet.\n";
@@ -76,13 +95,18 @@ impl Session<'_> {
     }
 
     /// The actions in force between two entries, the oldest first.
-    fn played(&self, after: u64, before: Option<u64>, onlooker: &Onlooker) -> Result<Vec<Item>, Failure> {
+    fn played(&self, after: u64, before: Option<u64>, onlooker: &Onlooker) -> Result<Vec<RecapItem>, Failure> {
         let mut entries = Vec::new();
         self.ledger.backwards(after, before, |entry| {
             if entry.kind == EntryKind::Action && self.ledger.is_in_force(entry.entry)? {
                 let telling = onlooker.tell(self.ledger, &entry)?;
                 if !telling.is_empty() {
-                    entries.push(Item { day: entry.clock.day(), markdown: markdown(&telling) });
+                    entries.push(RecapItem {
+                        day: entry.clock.day(),
+                        text: telling.text(),
+                        is_secret: telling.is_secret,
+                        markdown: markdown(&telling),
+                    });
                 }
             }
             Ok::<_, Failure>(ControlFlow::Continue(()))

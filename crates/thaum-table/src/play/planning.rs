@@ -64,10 +64,8 @@ impl Session<'_> {
         let mut refused = question.rehearse(&state, &canon).map_err(placed)?;
         refused.dedup_by(|a, b| a.1 == b.1);
         let refused = refused.into_iter().take(MOST_REFUSALS_TOLD).map(|(place, refusal)| {
-            format!(
-                "In one try of the plan, line {} is refused, and so skipped: {}",
-                plan.numbers[place], refusal.message
-            )
+            let what = if plan.file.is_some() { format!("line {}", plan.numbers[place]) } else { "a step".into() };
+            format!("In one try of the plan, {what} is refused, and so skipped: {}", refusal.message)
         });
         let refused = refused.collect();
         let against = self.other_rules(args)?.map(|rules| Canon { rules: Arc::new(rules), ..canon.clone() });

@@ -151,7 +151,7 @@ pub struct LogEntry {
     pub secret: bool,
     /// Whether people threw any of its dice.
     pub real_dice: bool,
-    /// Whether it is in force, and the viewer's to take back.
+    /// Whether it is in force, the viewer's to take back, and under nothing later that she knows of.
     pub can_undo: bool,
     /// Whether some of it is kept from the players, and the viewer may tell them.
     pub can_publish: bool,
@@ -164,6 +164,11 @@ pub struct LogEntry {
 }
 
 impl LogEntry {
+    /// Whether it is an action or an edit that has not been taken back.
+    pub fn is_in_force(&self) -> bool {
+        matches!(self.kind, EntryKind::Action | EntryKind::Edit) && !self.undone
+    }
+
     /// What a reader should know about the entry, in a word or two each, with any rule that it names.
     pub fn marks(&self) -> Vec<(String, Option<Rule>)> {
         let marks = [(self.undone, "undone"), (self.secret, "secret"), (self.real_dice, "real dice")];

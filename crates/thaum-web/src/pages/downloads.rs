@@ -28,6 +28,7 @@ pub enum Download {
     Library,
     Recap,
     RecapWithSecrets,
+    Chapter { number: usize, secrets: bool },
     Export,
 }
 
@@ -41,7 +42,7 @@ impl Download {
         match self {
             Self::Sheet(_) => "sheet",
             Self::Library => "library",
-            Self::Recap | Self::RecapWithSecrets => "recap",
+            Self::Recap | Self::RecapWithSecrets | Self::Chapter { .. } => "recap",
             Self::Export => "chronicle",
         }
     }
@@ -52,6 +53,7 @@ impl Download {
             Self::Library => Command::Library(LibraryArgs { csv: true, ..LibraryArgs::default() }),
             Self::Recap => Command::Recap(Recap::default()),
             Self::RecapWithSecrets => Command::Recap(Recap { secrets: true, ..Recap::default() }),
+            Self::Chapter { number, secrets } => Command::Recap(Recap { chapter: Some(number), secrets }),
             Self::Export => Command::Export,
         })
     }

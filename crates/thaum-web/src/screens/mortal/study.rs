@@ -9,7 +9,7 @@ use crate::{
     forms::Fields,
     screens::study::{
         SystemPart,
-        question::{Question, count, read_count, read_name, sheet_menu, watches},
+        question::{Amount, Question, read_name, sheet_menu, watches},
     },
 };
 
@@ -18,16 +18,18 @@ pub const PART: SystemPart = SystemPart { questions: &[RECOVERY], ..SystemPart::
 const RECOVERY: Question = Question {
     id: "mend",
     title: "How soon does this mortal recover?",
-    step: Some("day"),
-    example_setting: "mortal.motes_per_day=2",
+    step: "day",
+    rests_on: &["mortal.motes_per_day", "mortal.health"],
     controls: recovery_controls,
     forecast: recovery,
 };
 
+const DAYS: Amount = Amount { name: "rest", label: "Days of rest", usual: 7, most: 365 };
+
 fn recovery_controls(status: &Status, fields: &Fields) -> Option<Markup> {
     Some(html! {
         (sheet_menu::<Mortal>("mortal", "The mortal", status, fields)?)
-        (count("rest", "Days of rest", "7", fields))
+        (DAYS.control(fields))
     })
 }
 
@@ -35,7 +37,7 @@ fn recovery(_: &Status, fields: &Fields) -> Result<Forecast, Failure> {
     Ok(Forecast {
         actions: vec![Next::new(Step::Day).into()],
         watch: watches(&read_name("mortal", fields)?, &["willpower", "motes", "wound_penalty"]),
-        repeat: read_count("rest", fields)?,
+        repeat: DAYS.read(fields)?,
         ..Forecast::default()
     })
 }

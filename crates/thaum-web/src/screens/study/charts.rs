@@ -2,9 +2,8 @@
 
 use axum::response::Response;
 use maud::html;
-use thaum_table::Reading;
+use thaum_table::{Reading, SYSTEMS};
 
-use crate::screens::gm::sheets_by_kind;
 use crate::{
     chart::{Chart, Line},
     pages::layout::Page,
@@ -20,8 +19,8 @@ fn chart(label: &str, readings: &[Reading], now: Reading) -> Option<Chart> {
         .chain([(now.entry as f64 + 1.0, last.value)]);
     Some(Chart {
         title: format!("{label}: now {}", last.value),
-        start: format!("Day {}, entry {}", first.day, first.entry),
-        end: format!("Day {}, entry {}", now.day, now.entry),
+        start: format!("day {}", first.day),
+        end: format!("day {}", now.day),
         stepped: true,
         lines: vec![Line { label: String::new(), points: points.collect(), band: Vec::new() }],
     })
@@ -30,7 +29,8 @@ fn chart(label: &str, readings: &[Reading], now: Reading) -> Option<Chart> {
 pub async fn show(session: PageSession) -> Response {
     session
         .page(|snapshot| {
-            let mut sheets = sheets_by_kind(snapshot)?;
+            let mut sheets: Vec<_> = snapshot.status()?.sheets.into_values().collect();
+            sheets.sort_by_key(|sheet| SYSTEMS.kinds().position(|kind| kind == sheet.kind));
             sheets.retain(|sheet| !sheet.kind.followed().is_empty());
             let numbers = sheets.iter().flat_map(|sheet| sheet.kind.followed().iter().map(|&field| (sheet.id, field)));
             let mut readings = snapshot.readings(&numbers.collect::<Vec<_>>())?.into_iter();
@@ -44,7 +44,7 @@ pub async fn show(session: PageSession) -> Response {
                         @for (field, readings) in sheet.kind.followed().iter().zip(&mut readings) {
                             @let label = sheet.kind.label(&[field]).unwrap_or_default();
                             @match chart(&label, &readings, now) {
-                                Some(chart) => (chart.svg()),
+                                Some(chart) => (chart.figure()),
                                 None => p.hint { (label) " has not changed lately." }
                             }
                         }

@@ -2,6 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
+use thaum_core::Rulebook;
 use thaum_odds::{
     future::{Series, Watch},
     range_text, shared_bars,
@@ -9,7 +10,7 @@ use thaum_odds::{
 use thaum_table::{
     Command, Failure, Reply, Snapshot,
     grammar::{Forecast, Simulate},
-    reply::{ForecastReport, Status, value_text},
+    reply::{ForecastReport, Status},
 };
 
 use crate::{
@@ -22,7 +23,7 @@ use crate::{
     },
     screens::{
         SYSTEM_SCREENS,
-        study::question::{Question, count, read_count},
+        study::{against, question::Question},
     },
     server::{PageRejection, PageSession},
 };
@@ -32,54 +33,26 @@ const TRIALS: u64 = 4_000;
 /// The same question gets the same answer, on the page and in a file.
 const SEED: u64 = 1;
 
-const OWN_PLAN: Question = Question {
-    id: "own",
-    title: "A plan of your own",
-    step: None,
-    example_setting: "dice.again=9",
-    controls: own_controls,
-    forecast: own_plan,
-};
-
-fn own_controls(_: &Status, fields: &Fields) -> Option<Markup> {
-    Some(html! {
-        label.stacked {
-            span { "The plan" small { "An action a line, as in the terminal." } }
-            textarea name="plan" rows="4" required placeholder="next day" { (fields.get("plan").unwrap_or_default()) }
-        }
-        label.stacked {
-            span { "What to watch" small { "NAME.FIELD, with commas between several." } }
-            input type="text" name="watch" required value=[fields.get("watch")] placeholder="vesper.mana";
-        }
-        (count("repeat", "Repeats", "10", fields))
-    })
-}
-
-/// The GM's own script goes to the table as she wrote it.
-fn own_plan(_: &Status, fields: &Fields) -> Result<Forecast, Failure> {
-    Ok(Forecast {
-        lines: vec![fields.get("plan").unwrap_or_default().to_owned()],
-        watch: fields.get("watch").unwrap_or_default().split(',').map(|watch| watch.trim().to_owned()).collect(),
-        repeat: read_count("repeat", fields)?,
-        ..Forecast::default()
-    })
-}
-
 fn questions() -> impl Iterator<Item = &'static Question> {
-    SYSTEM_SCREENS.iter().flat_map(|screens| screens.study.questions).chain([&OWN_PLAN])
+    SYSTEM_SCREENS.iter().flat_map(|screens| screens.study.questions)
 }
 
 fn is_asked(question: &Question, fields: &Fields) -> bool {
     fields.get("question") == Some(question.id)
 }
 
-fn answer(snapshot: &mut Snapshot, fields: &Fields) -> Result<Option<ForecastReport>, Failure> {
+/// What a question comes to, and the house rule that it was compared with, in words.
+struct Answer {
+    report: ForecastReport,
+    against: Option<String>,
+}
+
+fn answer(snapshot: &mut Snapshot, fields: &Fields) -> Result<Option<Answer>, Failure> {
     snapshot.viewer().permit_gm()?;
     let Some(question) = questions().find(|question| is_asked(question, fields)) else { return Ok(None) };
     let mut forecast = (question.forecast)(&snapshot.status()?, fields)?;
-    if let Some(setting) = fields.get("against") {
-        forecast.against_set.push(setting.parse()?);
-    }
+    let (setting, against) = against::read(question, &snapshot.canon()?.rules, fields)?.unzip();
+    forecast.against_set.extend(setting);
     let reply = match snapshot.ask(&Command::Forecast(forecast.clone())) {
         Ok(exact) => exact,
         Err(_) => {
@@ -87,31 +60,25 @@ fn answer(snapshot: &mut Snapshot, fields: &Fields) -> Result<Option<ForecastRep
         }
     };
     let Reply::ForecastReport(mut report) = reply else { return Ok(None) };
-    if let Some(step) = question.step.filter(|_| report.repeat > 1) {
-        report.step = step;
-    }
-    Ok(Some(*report))
+    report.step = if report.repeat > 1 { question.step } else { "step" };
+    Ok(Some(Answer { report: *report, against }))
 }
 
-fn form(question: &Question, status: &Status, fields: &Fields) -> Markup {
-    let Some(controls) = (question.controls)(status, fields) else { return html! {} };
-    html! {
+fn form(question: &Question, status: &Status, rules: &Rulebook, fields: &Fields) -> Option<Markup> {
+    let blank = Fields::default();
+    let fields = if is_asked(question, fields) { fields } else { &blank };
+    let controls = (question.controls)(status, fields)?;
+    Some(html! {
         details.panel name="question" open[is_asked(question, fields)] {
-            summary { h2 { (question.title) } }
+            summary { b { (question.title) } }
             form.controls action="future" {
                 input type="hidden" name="question" value=(question.id);
                 (controls)
-                label.stacked {
-                    span {
-                        "Beside a house rule"
-                        small { "Optional. A setting, which each rule’s page names, and its value: " (question.example_setting) }
-                    }
-                    input type="text" name="against" value=[fields.get("against")] autocomplete="off";
-                }
+                (against::controls(question, rules, fields))
                 button.primary { "Look ahead" }
             }
         }
-    }
+    })
 }
 
 /// Where one watched number ends up, under each set of rules.
@@ -119,7 +86,7 @@ fn endings(watch: &Watch, sides: &[(&str, &Series)]) -> Markup {
     let ends: Vec<_> = sides.iter().map(|(_, series)| series.end()).collect();
     let bars = shared_bars(&ends);
     html! {
-        div.controls.columns {
+        div.ahead-ends {
             @for (side, (rules, series)) in sides.iter().enumerate() {
                 div {
                     h4 {
@@ -133,7 +100,11 @@ fn endings(watch: &Watch, sides: &[(&str, &Series)]) -> Markup {
                     }
                     ul.bars {
                         @for (range, chances) in &bars {
-                            @let label = if watch.is_truth() { value_text(watch, *range.start()) } else { range_text(range) };
+                            @let label = match watch.is_truth() {
+                                true if *range.start() > 0.0 => "Yes".into(),
+                                true => "No".into(),
+                                false => range_text(range),
+                            };
                             (bar(label, chances[side], ""))
                         }
                     }
@@ -143,18 +114,22 @@ fn endings(watch: &Watch, sides: &[(&str, &Series)]) -> Markup {
     }
 }
 
-fn drawn(report: &ForecastReport, fields: &Fields) -> Markup {
+fn drawn(Answer { report, against }: &Answer, fields: &Fields) -> Markup {
     let file = |format| {
         let mut query = fields.clone();
         query.push("format", format);
         query.link("future/file")
     };
     html! {
+        @if let Some(rule) = against { p.panel { b { "The other rules. " } (rule) } }
         @for remark in report.remarks() { p.panel.ongoing { (remark) } }
         @for ((watch, sides), chart) in report.compared().zip(Chart::of(report)) {
-            section.panel { (chart.svg()) (endings(watch, &sides)) }
+            section.panel { (chart.figure()) (endings(watch, &sides)) }
         }
-        p.hint { "A line is the mean, and its band holds four futures in five. " (report.method()) }
+        p.hint {
+            "A line is the mean, and its band holds four futures in five. "
+            @if report.seed.is_some() { "These are estimates, from " (TRIALS) " futures played out." } @else { "These chances are exact." }
+        }
         div.offers { a.button href=(file("csv")) { "Save as CSV" } a.button href=(file("svg")) { "Save as SVG" } }
     }
 }
@@ -165,20 +140,23 @@ pub async fn show(session: PageSession, fields: Fields) -> Response {
             snapshot.viewer().permit_gm()?;
             let answer = answer(snapshot, &fields);
             let status = snapshot.status()?;
+            let rules = snapshot.canon()?.rules;
+            let forms: Vec<_> = questions().filter_map(|question| form(question, &status, &rules, &fields)).collect();
             let body = html! {
-                header.who { h1 { "Looking ahead" } a.button href="charts" { "Look back" } }
-                div.future {
+                header.who { h1 { "Look ahead" } a.button href="charts" { "Look back" } }
+                div.ahead {
                     div.stack {
                         @match &answer {
-                            Ok(Some(report)) => (drawn(report, &fields)),
+                            Ok(Some(answer)) => (drawn(answer, &fields)),
+                            Ok(None) if forms.is_empty() => p.hint { "There is nobody to ask about yet. " a href="setup" { "Set the table up" } },
                             Ok(None) => p.hint { "Pick a question. It is played out under this table’s own rules, and nothing changes." }
                             Err(failure) => (refusals::plain(failure)),
                         }
                     }
-                    div.stack { @for question in questions() { (form(question, &status, &fields)) } }
+                    div.stack { @for form in &forms { (form) } }
                 }
             };
-            let page = Page::new("charts", "Looking ahead", body);
+            let page = Page::new("charts", "Look ahead", body);
             Ok(if let Err(failure) = &answer { page.after(failure) } else { page })
         })
         .await
@@ -186,8 +164,9 @@ pub async fn show(session: PageSession, fields: Fields) -> Response {
 
 pub async fn file(PageSession { app, seat, .. }: PageSession, fields: Fields) -> Result<Response, PageRejection> {
     let is_svg = fields.get("format") == Some("svg");
-    let report = app.read(move |table| table.snapshot(&seat.viewer, |snapshot| answer(snapshot, &fields))).await?;
-    let report = report.ok_or_else(|| Failure::bad_input("There is no question here. Go back, and pick one."))?;
+    let found = app.read(move |table| table.snapshot(&seat.viewer, |snapshot| answer(snapshot, &fields))).await?;
+    let Answer { report, .. } =
+        found.ok_or_else(|| Failure::bad_input("There is no question here. Go back, and pick one."))?;
     Ok(if is_svg {
         attachment("future.svg", "image/svg+xml", Chart::file(&report))
     } else {

@@ -1,11 +1,15 @@
 //! What is looked up, planned and kept between the turns.
 
-pub mod charts;
-pub mod future;
+mod against;
+mod charts;
+mod future;
 pub mod house;
 pub mod links;
 pub mod question;
-pub mod setup;
+mod recap;
+mod safe;
+mod setup;
+mod upload;
 
 use axum::{
     extract::DefaultBodyLimit,
@@ -16,31 +20,38 @@ use crate::{
     pages::{downloads, library, log},
     server::Route,
 };
+use house::{Addition, SettingsChart};
 use question::Question;
 
 /// What a system adds to the GM's study.
 pub struct SystemPart {
     /// Its ready questions about the future.
     pub questions: &'static [Question],
-    /// The key and the value of a setting that a table might add for itself.
-    pub own_setting: Option<(&'static str, &'static str)>,
+    /// What a table may add to its rules.
+    pub additions: &'static [Addition],
+    pub charts: &'static [SettingsChart],
 }
 
 impl SystemPart {
-    pub const PLAIN: Self = Self { questions: &[], own_setting: None };
+    pub const PLAIN: Self = Self { questions: &[], additions: &[], charts: &[] };
 }
 
 pub fn routes() -> Vec<Route> {
     vec![
         ("library", get(library::show)),
         ("log", get(log::show)),
+        ("recap", get(recap::show)),
         ("charts", get(charts::show)),
         ("future", get(future::show)),
         ("future/file", get(future::file)),
         ("download", get(downloads::send)),
         ("setup", get(setup::show)),
-        ("upload", post(setup::upload).layer(DefaultBodyLimit::max(setup::LARGEST_UPLOAD))),
+        ("starter", get(setup::ask_about_starter).post(setup::add_starter)),
+        ("upload", post(upload::submit).layer(DefaultBodyLimit::max(upload::LARGEST_UPLOAD))),
         ("house", get(house::show).post(house::submit)),
         ("links", get(links::show).post(links::revoke)),
+        ("safe", get(safe::show).post(safe::back_up)),
+        ("safe/open", get(safe::ask).post(safe::open_backup)),
+        ("safe/upload", post(safe::open_file).layer(DefaultBodyLimit::max(safe::LARGEST_CHRONICLE))),
     ]
 }

@@ -8,21 +8,41 @@ use thaum_table::{
     reply::{SheetView, Status},
 };
 
-use crate::forms::{Fields, controls::stepper};
-
-/// The most times that a question repeats an action in one step of its plan.
-pub const MOST_OFTEN: u32 = 20;
+use crate::forms::{Fields, controls::stepper_within};
 
 pub struct Question {
     pub id: &'static str,
     pub title: &'static str,
     /// What one repeat of its plan stands for.
-    pub step: Option<&'static str>,
-    /// A house rule that would bear on it, as `KEY=VALUE`.
-    pub example_setting: &'static str,
+    pub step: &'static str,
+    /// The dotted keys of the settings, and the tables of them, that bear on it.
+    pub rests_on: &'static [&'static str],
     /// Its controls, holding these fields, or `None` if the table has nobody to ask it of.
     pub controls: fn(&Status, &Fields) -> Option<Markup>,
     pub forecast: fn(&Status, &Fields) -> Result<Forecast, Failure>,
+}
+
+/// A whole number that a question asks for, from 1 up.
+pub struct Amount {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub usual: u32,
+    pub most: u32,
+}
+
+impl Amount {
+    pub fn control(&self, fields: &Fields) -> Markup {
+        let value = fields.get(self.name).map_or_else(|| self.usual.to_string(), String::from);
+        let limits = (Some(1), Some(self.most.into()));
+        html! { div.beside { (self.label) (stepper_within(self.name, &value, self.label, None, limits)) } }
+    }
+
+    pub fn read(&self, fields: &Fields) -> Result<u32, Failure> {
+        let amount = fields.get(self.name).and_then(|text| text.parse().ok());
+        let out_of_range =
+            || Failure::bad_input(format!("{}: give a whole number from 1 to {}.", self.label, self.most));
+        amount.filter(|amount| (1..=self.most).contains(amount)).ok_or_else(out_of_range)
+    }
 }
 
 /// The sheets that are `T`s.
@@ -34,7 +54,7 @@ pub fn menu<'a>(name: &str, label: &str, options: impl IntoIterator<Item = &'a s
     html! {
         label.stacked {
             (label)
-            select name=(name) { @for option in options { option selected[fields.get(name) == Some(option)] { (option) } } }
+            select name=(name) { @for option in options { option value=(option) selected[fields.get(name) == Some(option)] { (option) } } }
         }
     }
 }
@@ -45,19 +65,9 @@ pub fn sheet_menu<T: Kind>(name: &str, label: &str, status: &Status, fields: &Fi
     (!sheets.is_empty()).then(|| menu(name, label, sheets.iter().map(|sheet| sheet.name.as_str()), fields))
 }
 
-pub fn count(name: &str, label: &str, usual: &str, fields: &Fields) -> Markup {
-    html! { div.beside { (label) (stepper(name, fields.get(name).unwrap_or(usual), label, None)) } }
-}
-
 /// What the [`sheet_menu`] called `name` holds.
 pub fn read_name(name: &str, fields: &Fields) -> Result<Name, Failure> {
     Ok(fields.get(name).unwrap_or_default().parse()?)
-}
-
-/// What the [`count`] called `name` holds.
-pub fn read_count(name: &str, fields: &Fields) -> Result<u32, Failure> {
-    let text = fields.get(name).unwrap_or_default();
-    text.parse().map_err(|_| Failure::bad_input(format!("\"{text}\" is not a count. Give a whole number.")))
 }
 
 /// These numbers of one sheet, as a forecast watches them.

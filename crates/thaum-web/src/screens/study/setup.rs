@@ -1,69 +1,70 @@
-//! Setting the table up: new sheets and spells, and files.
+//! The way to all that the GM does between evenings, and adding the starter library.
 
-use axum::{
-    extract::{Multipart, multipart::MultipartError},
-    response::Response,
-};
-use maud::{Markup, html};
-use thaum_core::{Keyword, keywords};
-use thaum_table::{
-    Command, Failure, File, SYSTEMS,
-    grammar::{Add, EditFlags, House, ImportArgs},
-};
+use axum::response::Response;
+use maud::html;
+use thaum_core::text::{Count, listed};
+use thaum_table::{Command, Once, SYSTEMS};
 
-use crate::screens::making::editor;
+use super::upload::Upload;
 use crate::{
     forms::{Fields, action::ON, controls::toggle, once},
-    pages::{act::outcome, downloads::Download, layout::Page},
-    server::{PageRejection, PageSession, Rejection},
+    pages::{
+        act::outcome,
+        layout::{Page, icon},
+    },
+    screens::making::editor,
+    server::PageSession,
 };
 
-/// The most bytes in one upload.
-pub const LARGEST_UPLOAD: usize = 9_000_000;
+/// The input that lets the starter library replace its namesakes.
+const REPLACE: &str = "replace";
 
-/// The field that holds an [`Upload`].
-const WHAT: &str = "what";
-const SKIP_BAD: &str = "skip_bad";
-const DRY_RUN: &str = "dry_run";
-
-keywords! {
-    /// What is to be done with the files of a form.
-    pub enum Upload: "kind of upload" { Add = "add", Import = "import", House = "house", Starter = "starter" }
+/// A page that Set up leads to.
+struct Door {
+    page: &'static str,
+    title: &'static str,
+    about: &'static str,
+    icon: &'static str,
 }
 
-impl Upload {
-    pub fn form(self, title: &str) -> Markup {
-        html! {
-            form.panel.controls method="post" action="upload" enctype="multipart/form-data" {
-                h2 { (title) }
-                (once())
-                input type="hidden" name=(WHAT) value=(self.id());
-                input type="file" name="file" multiple[self == Self::Add] required aria-label=(title);
-                @if self == Self::Import {
-                    (toggle(SKIP_BAD, ON, false, "Skip bad rows", "Take the rest, and list what was left"))
-                    (toggle(DRY_RUN, ON, false, "Only try it", "Report, and change nothing"))
-                }
-                button.primary { "Upload" }
-            }
-        }
-    }
-
-    fn command(self, fields: &Fields, mut files: Vec<File>) -> Result<Command, Failure> {
-        Ok(match self {
-            Self::Starter => Command::add_starter(),
-            _ if files.is_empty() => return Err(Failure::bad_input("No file came. Go back, and pick one.")),
-            Self::Add => Command::Add(Add { files, ..Add::default() }),
-            Self::House => Command::House(House { file: files.pop(), edit: None }),
-            Self::Import => Command::Import(ImportArgs {
-                file: files.remove(0),
-                skip_bad: fields.has(SKIP_BAD),
-                dry_run: fields.has(DRY_RUN),
-                convert: false,
-                flags: EditFlags::default(),
-            }),
-        })
-    }
-}
+const DOORS: [Door; 6] = [
+    Door {
+        page: "invite",
+        title: "Invite the table",
+        about: "One code for everyone. Each player makes her own character.",
+        icon: "M3 6h18v12H3zM3 7l9 7 9-7",
+    },
+    Door {
+        page: "make",
+        title: "Make a sheet",
+        about: "A character, an NPC or a place, step by step or all at once.",
+        icon: "M10 4a4 4 0 1 0 .01 0zM3 21c0-7 14-7 14 0M19 7v6M16 10h6",
+    },
+    Door {
+        page: "links",
+        title: "Join codes",
+        about: "The code of each character who is at the table already.",
+        icon: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h4v4h-6z",
+    },
+    Door {
+        page: "house",
+        title: "House rules",
+        about: "Change any number in the rules, or add to them.",
+        icon: "M3 11l9-8 9 8M5 10v10h14V10M10 20v-6h4v6",
+    },
+    Door {
+        page: "future",
+        title: "Look ahead",
+        about: "Where play is heading, and what a house rule would do to it.",
+        icon: "M3 4v16h18M6 15l5-5 4 3 6-7",
+    },
+    Door {
+        page: "safe",
+        title: "Keep safe",
+        about: "Backups and exports, and going back to one.",
+        icon: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM9 12l2 2 4-4",
+    },
+];
 
 pub async fn show(session: PageSession) -> Response {
     session
@@ -71,25 +72,22 @@ pub async fn show(session: PageSession) -> Response {
             snapshot.viewer().permit_gm()?;
             let body = html! {
                 h1 { "Set up" }
-                div.shelves {
-                    section.panel { h2 { "Invite the players" } p { "Each character has a code to scan." } a.button.primary href="links" { "Join codes" } }
+                div.study-hub { @for door in &DOORS {
+                    a.panel.study-door href=(door.page) { (icon(door.icon)) b { (door.title) } small { (door.about) } }
+                } }
+                h3 #library { "Add to the library" }
+                div.study-hub {
                     section.panel {
-                        h2 { "A new sheet" }
-                        div.offers { @for kind in SYSTEMS.kinds() { a.button href=(editor::new_sheet_link(kind)) { (kind.title()) } } }
-                    }
-                    section.panel {
-                        h2 { "New in the library" }
+                        h2 { "Write your own" }
                         div.offers { @for shelf in SYSTEMS.shelves() { a.button href=(editor::new_entry_link(shelf)) { (editor::entry_title(shelf)) } } }
-                        form method="post" action="upload" enctype="multipart/form-data" {
-                            (once())
-                            p.hint { "Our starter library has spells and powers of our own writing, for every system." }
-                            button name=(WHAT) value=(Upload::Starter.id()) { "Add the starter library" }
-                        }
                     }
-                    (Upload::Import.form("Import a Foundry actor, a spell list or a spreadsheet"))
-                    (Upload::Add.form("Add thaum’s own sheets and libraries"))
-                    section.panel { h2 { "Keep it safe" } p { "The server makes a backup each day. An export is the whole chronicle, history included." } (Download::Export.button("Save an export")) }
-                    section.panel { h2 { "House rules" } p { "Every number in the rules can be changed." } a.button href="house" { "House rules" } }
+                    section.panel {
+                        h2 { "Start from ours" }
+                        p { "Spells, powers and foes of our own writing, for every system." }
+                        a.button href="starter" data-pop { "Add the starter library" }
+                    }
+                    section.panel { h2 { "Import" } (Upload::Import.form("A Foundry actor, a spell list or a spreadsheet")) }
+                    section.panel { h2 { "From another table" } (Upload::Add.form("Sheets and libraries saved from thaum")) }
                 }
             };
             Ok(Page::new("setup", "Set up", body))
@@ -97,25 +95,50 @@ pub async fn show(session: PageSession) -> Response {
         .await
 }
 
-pub async fn upload(session: PageSession, mut parts: Multipart) -> Result<Response, PageRejection> {
-    session.seat.viewer.permit_gm()?;
-    let unreadable = |why: MultipartError| Rejection::body(why.status(), &why.body_text(), LARGEST_UPLOAD);
-    let mut fields = Fields::default();
-    let mut files = Vec::new();
-    while let Some(part) = parts.next_field().await.map_err(unreadable)? {
-        let name = part.name().unwrap_or_default().to_owned();
-        match part.file_name().map(String::from) {
-            Some(file) => {
-                let bytes = part.bytes().await.map_err(unreadable)?;
-                fields.push(name, format!("{file} {}", bytes.len()));
-                files.push(File::holding(&file, &bytes[..]));
-            }
-            None => fields.push(name, part.text().await.map_err(unreadable)?),
-        }
-    }
-    let upload = fields.get(WHAT).and_then(Upload::find).unwrap_or(Upload::Add);
-    let command = upload.command(&fields, files)?;
+pub async fn ask_about_starter(session: PageSession) -> Response {
+    session
+        .page(|snapshot| {
+            let starter = snapshot.starter()?;
+            let missing = Count(starter.missing() as u32, "entry");
+            let has_namesakes = !starter.namesakes.is_empty();
+            let body = html! {
+                form.study-question method="post" action="starter" data-action {
+                    h1 { "The starter library" }
+                    (once())
+                    p { @if missing.0 == 0 { "Your library has an entry for each of ours already." } @else { "It adds " (missing) " to your library." } }
+                    @if has_namesakes {
+                        p { "These of yours differ from ours of the same name, and stay as you have them: " b { (listed(&starter.namesakes)) } "." }
+                        (toggle(REPLACE, ON, false, "Replace them with ours", ""))
+                    }
+                    footer.closing {
+                        a.button href="setup" data-close { "Leave it" }
+                        @if missing.0 > 0 || has_namesakes { button #go .primary { "Add it" } }
+                    }
+                }
+            };
+            Ok(Page::new("setup", "The starter library", body))
+        })
+        .await
+}
+
+pub async fn add_starter(session: PageSession, fields: Fields) -> Response {
     let viewer = session.seat.viewer.clone();
-    let answer = session.app.write(move |table| table.succeed_once(&viewer, &fields.key(), &command)).await;
-    Ok(session.page(move |snapshot| outcome::page(&answer?, None, snapshot)).await)
+    let added = session.app.write(move |table| {
+        let starter = table.snapshot(&viewer, |snapshot| snapshot.starter())?;
+        match if fields.has(REPLACE) { Some(Command::add_starter()) } else { starter.add_missing() } {
+            Some(command) => table.succeed_once(&viewer, &fields.key(), &command).map(Some),
+            None => Ok(None::<Once>),
+        }
+    });
+    let added = added.await;
+    session
+        .page(move |snapshot| match added? {
+            Some(once) => outcome::page(&once, None, snapshot),
+            None => {
+                let words = "There was nothing to add. Your own entries stay as they are.";
+                let body = html! { div.result data-brief { p { (words) } footer.closing { (outcome::back()) } } };
+                Ok(Page::new("setup", "Result", body))
+            }
+        })
+        .await
 }

@@ -27,7 +27,8 @@ impl Number {
             (Some(found), _) => found,
             (None, Some((name, field))) => (state.place(&name.parse()?)?, field),
             (None, None) => {
-                return Err(BadInput::new(format!("\"{text}\" is not NAME.FIELD. Write it as in vesper.wisdom.")));
+                return Err(BadInput::new(format!("\"{text}\" does not name a sheet and one of its numbers."))
+                    .in_terminal("It is not NAME.FIELD. Write it as in vesper.wisdom."));
             }
         };
         let body = &state.sheets()[place].body;

@@ -62,7 +62,7 @@ impl Session<'_> {
         let state = self.whole_state()?;
         if let Some(sheet) = state.sheets().iter().find(|sheet| is_valid(sheet, &before) && !is_valid(sheet, &after)) {
             let message = format!("{} has {name}. Take it off that sheet first.", sheet.name());
-            return Err(Failure::bad_input(message));
+            return Err(Failure::bad_input(message).in_terminal("Use `set`."));
         }
         tell(&mut entry, "library", None, format!("The {} {name} leaves the library.", list.noun()));
         Ok(self.commit(entry, &[])?.into())
@@ -156,7 +156,8 @@ fn find_entry(library: &Library, name: &Name, list: Option<ShelfType>) -> Result
         several => {
             let ways = several.iter().map(|(shelf, _)| format!("--list {} for the {}", shelf.list(), shelf.noun()));
             let ways = ways.collect::<Vec<_>>().join(", or ");
-            Err(Failure::bad_input(format!("More than one entry is called {name}. Which is meant? Add {ways}.")))
+            let failure = Failure::bad_input(format!("More than one entry is called {name}. Which is meant?"));
+            Err(failure.in_terminal(format!("Add {ways}.")))
         }
     }
 }

@@ -67,9 +67,10 @@ pub(crate) fn as_toml(kind: &str, fields: Value) -> Result<Reply, Failure> {
         table.retain(|_, value| !value.is_null());
     }
     let text = toml::to_string(&document).map_err(|error| {
-        Failure::bad_input(format!(
-            "TOML cannot hold all of its `extra` ({error}). Use --json, which `add` also takes."
-        ))
+        Failure::bad_input(
+            "This kind of file cannot hold all that was imported with the sheet. Save an export instead.",
+        )
+        .in_terminal(format!("TOML cannot hold all of its `extra` ({error}). Use --json, which `add` also takes."))
     })?;
     Ok(Reply::Text { format: Format::Toml, text })
 }

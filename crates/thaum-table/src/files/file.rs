@@ -86,8 +86,8 @@ impl File {
     pub(crate) fn text(&self) -> Result<Cow<'_, str>, Failure> {
         if self.bytes()?.starts_with(DATABASE) {
             let message =
-                "This is a database, as a chronicle or its backup is, and needs no loading. Open it with --chronicle.";
-            return Err(Failure::bad_input(message).at(self.place(None)));
+                "This is a database, as a chronicle or its backup is, and needs no loading. Open it under Keep safe.";
+            return Err(Failure::bad_input(message).in_terminal("Open it with --chronicle.").at(self.place(None)));
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(self.bytes()?);
         let text = with_line_feeds(text);
@@ -115,7 +115,8 @@ impl File {
             return Err(Failure::bad_input(message).at(self.place(None)));
         }
         let malformed = |format: &str, why: &str, line| {
-            Failure::bad_input(format!("This is not valid {format}: {}. Mend it, and try again.", why.trim_end()))
+            Failure::bad_input(format!("This file cannot be read: {}. Mend it, and try again.", why.trim_end()))
+                .in_terminal(format!("It is not valid {format}."))
                 .at(self.place(line))
         };
         if is_json(&text) {

@@ -39,10 +39,10 @@ impl Session<'_> {
             let count = if bad_rows.len() == 1 { "1 row is".into() } else { format!("{} rows are", bad_rows.len()) };
             let next_step =
                 if is_empty { "Mend the file." } else { "Mend the file, or skip the bad rows to take the rest." };
-            return Err(at_file(Failure::bad_input(format!(
-                "{count} bad, so nothing was imported. {next_step}\n{}",
-                named.join("\n")
-            ))));
+            return Err(at_file(
+                Failure::bad_input(format!("{count} bad, so nothing was imported. {next_step}\n{}", named.join("\n")))
+                    .in_terminal(if is_empty { "" } else { "Use --skip-bad." }),
+            ));
         }
         if is_empty {
             return Err(at_file(Failure::bad_input(

@@ -30,9 +30,8 @@ impl Session<'_> {
 
     pub fn simulate(&mut self, Simulate { forecast, trials, seed, threads }: &Simulate) -> Result<Reply, Failure> {
         if !(1..=MOST_TRIALS).contains(trials) || threads.is_some_and(|threads| threads.get() > MOST_THREADS) {
-            return Err(Failure::bad_input(format!(
-                "Give from 1 to {MOST_TRIALS} --trials, on at most {MOST_THREADS} --threads."
-            )));
+            return Err(Failure::bad_input("There are too many trials or threads, or none.")
+                .in_terminal(format!("Give from 1 to {MOST_TRIALS} --trials, on at most {MOST_THREADS} --threads.")));
         }
         let seed = seed.unwrap_or_else(|| rand::random::<u32>().into());
         let run = Trials { count: *trials, seed, threads: *threads, progress: self.progress };
@@ -148,9 +147,8 @@ fn line_of(act: Option<(&Action, &Flags)>) -> Result<Line, Failure> {
         !(flags.odds || flags.ask || !flags.also.is_empty() || is_plain_roll || action.action_type().only_asks())
     };
     let Some((action, flags)) = act.filter(is_play) else {
-        return Err(Failure::bad_input(
-            "A plan holds only actions of the game, with no --odds, --ask or --also. Take this line out.",
-        ));
+        return Err(Failure::bad_input("A plan holds only actions of the game. Take this line out.")
+            .in_terminal("It takes no --odds, --ask or --also."));
     };
     flags.check()?;
     Ok(Line { action: action.clone(), waive: flags.waive.clone(), dice: flags.dice.clone() })

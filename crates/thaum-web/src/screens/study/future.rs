@@ -9,7 +9,7 @@ use thaum_odds::{
 };
 use thaum_table::{
     Command, Failure, Reply, Snapshot,
-    grammar::{Forecast, Simulate},
+    grammar::Simulate,
     reply::{ForecastReport, Status},
 };
 

@@ -23,6 +23,7 @@ pub fn terminal_code(link: &str) -> String {
     code.unwrap_or_default()
 }
 
+/// `link` as a QR code, for a page.
 pub fn code(link: &str) -> Markup {
     let Ok(code) = QrCode::new(link) else { return html! {} };
     let width = code.width();

@@ -27,6 +27,7 @@ impl Session<'_> {
             _ if is_json(&file.text()?) => Import::from_json(&file.document()?, &canon),
             _ if file.name().ends_with(".toml") => {
                 return Err(Failure::bad_input("This is one of thaum's own files. Add it, and do not import it.")
+                    .in_terminal("Use `add`.")
                     .at(file.place(None)));
             }
             _ => Import::from_text(&file.text()?, &canon),

@@ -98,6 +98,7 @@ struct LogFields {
     all: bool,
     after: Option<u64>,
     before: Option<u64>,
+    about: Option<thaum_core::Name>,
 }
 
 #[derive(Deserialize)]

@@ -155,7 +155,7 @@ fn a_removal_is_asked_about_first() {
     let gm = table.seat("gm");
     for (editor, page, name) in [
         ("edit?name=nettle", "", "sheet-nettle"),
-        ("edit?kind=quirks&name=winter-fingers", "library", "Winter Fingers"),
+        ("edit?kind=quirks&name=winter-fingers", "library?shelf=quirks", "Winter Fingers"),
     ] {
         let question = gm.page(&links(&gm.page(editor).text, "Remove…")[0]).text;
         let is_there = || gm.page(page).text.split_once("<main>").unwrap().1.contains(name);

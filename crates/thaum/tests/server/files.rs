@@ -33,7 +33,7 @@ fn the_gm_imports_by_upload() {
         assert_eq!((answer.status, table.entries()), (status, entries), "{toggles:?}");
         assert!(answer.text.contains("Row 3 (Cold Snap)"), "{}", answer.text);
     }
-    assert!(gm.page("library").text.contains("Moth Lamp"));
+    assert!(gm.page("library?search=moth").text.contains("Moth Lamp"));
 }
 
 #[test]

@@ -21,16 +21,17 @@ use crate::{
     served::{Served, thaum},
 };
 
-pub const PLAYERS_PAGES: [&str; 7] = [
+pub const PLAYERS_PAGES: [&str; 8] = [
     "",
     "sheet?name=vesper",
     "actions?name=vesper",
     "act?action=mage.spend&name=vesper&amount=1",
     "library",
     "log",
+    "recap",
     "rules",
 ];
-pub const GMS_PAGES: [&str; 7] = [
+pub const GMS_PAGES: [&str; 9] = [
     "charts",
     "future",
     "future?question=fall&mage=vesper&tier=falling&often=1&chapters=2",
@@ -38,6 +39,8 @@ pub const GMS_PAGES: [&str; 7] = [
     "edit?kind=mage&name=vesper",
     "house",
     "links",
+    "safe",
+    "starter",
 ];
 
 /// The starter library (entry 1), and the sample party with its Hallow (entry 2).

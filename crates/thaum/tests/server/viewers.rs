@@ -119,9 +119,9 @@ fn statuses(visitor: &Visitor) -> Vec<(&'static str, u16, [u16; 3])> {
         ("live", visitor.page("live").status, [200; 3]),
         ("post act", visitor.act("mage spend vesper 1").status, [200, 200, 403]),
         ("post press", visitor.post("press", &pressing(&json!({ "next": "scene" }))).status, [200, 403, 403]),
-        ("post upload", visitor.post("upload", "what=starter").status, [200, 403, 403]),
+        ("post starter", visitor.post("starter", "").status, [200, 403, 403]),
         ("post edit", visitor.post("edit", "kind=npc&%2Fname=Porter").status, [303, 403, 403]),
-        ("post house", visitor.post("house", "setting=mage.paradox.extra_dice&value=1").status, [303, 403, 403]),
+        ("post house", visitor.post("house", "rule=paradox.pool&mage.paradox.extra_dice=1").status, [303, 403, 403]),
         ("post links", visitor.post("links", "name=oren").status, [303, 403, 403]),
     ];
     all.extend(["/api/status", "/api/log", "/api/events"].map(|path| (path, visitor.get(path).status, [200; 3])));

@@ -24,7 +24,7 @@ fn a_misspelt_key_is_named_with_its_line_and_the_nearest_word() {
 #[test]
 fn a_malformed_file_is_named_with_its_line() {
     let answer = Game::empty().add(&[&format!("{WREN}mana = = 3")]);
-    assert!(message(&answer).starts_with("test.toml, line 5: This is not valid TOML"), "{answer}");
+    assert!(message(&answer).starts_with("test.toml, line 5: This file cannot be read"), "{answer}");
 }
 
 #[test]

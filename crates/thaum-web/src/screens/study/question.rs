@@ -8,7 +8,7 @@ use thaum_table::{
     reply::{SheetView, Status},
 };
 
-use crate::forms::{Fields, controls::stepper_within};
+use crate::forms::{Fields, controls::stepper};
 
 pub struct Question {
     pub id: &'static str,
@@ -33,8 +33,7 @@ pub struct Amount {
 impl Amount {
     pub fn control(&self, fields: &Fields) -> Markup {
         let value = fields.get(self.name).map_or_else(|| self.usual.to_string(), String::from);
-        let limits = (Some(1), Some(self.most.into()));
-        html! { div.beside { (self.label) (stepper_within(self.name, &value, self.label, None, limits)) } }
+        html! { div.beside { (self.label) (stepper(self.name, &value, self.label, None)) } }
     }
 
     pub fn read(&self, fields: &Fields) -> Result<u32, Failure> {

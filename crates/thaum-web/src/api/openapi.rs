@@ -137,7 +137,7 @@ fn description() -> Value {
                 number("last", "query", "How many; 50 unless stated."),
                 number("after", "query", "Only entries after this one."),
                 number("before", "query", "Only entries before this one."),
-                json!({ "name": "about", "in": "query", "description": "Only entries that tell of this sheet.", "schema": { "type": "string" } }),
+                { "name": "about", "in": "query", "description": "Only entries that tell of this sheet.", "schema": { "type": "string" } },
                 { "name": "all", "in": "query", "description": "Every entry.", "schema": { "type": "boolean" } },
             ],
             "responses": responses(content("The log.", answer(true, "entries", list(types.subschema_for::<LogEntry>()))), &[400]),

@@ -111,7 +111,7 @@ pub async fn show(session: PageSession, query: Fields) -> Response {
                     section class={ "panel " (shelf.list.list()) } {
                         h2 { (shelf.title) }
                         small { (sentence(shelf.list.list())) @if !shelf.remark.is_empty() { " · " (shelf.remark) } }
-                        ul.study-entries { @for (_, each) in run { (listing(shelf, each, depth(each), reader)) } }
+                        ul { @for (_, each) in run { (listing(shelf, each, depth(each), reader)) } }
                     }
                 }
                 (pager("library", &query, found.len(), PER_PAGE))

@@ -30,14 +30,14 @@ struct Door {
 const DOORS: [Door; 6] = [
     Door {
         page: "invite",
-        title: "Invite the table",
+        title: "Invite the players",
         about: "One code for everyone. Each player makes her own character.",
         icon: "M3 6h18v12H3zM3 7l9 7 9-7",
     },
     Door {
         page: "make",
-        title: "Make a sheet",
-        about: "A character, an NPC or a place, step by step or all at once.",
+        title: "Make a character",
+        about: "Step by step, or all at once. NPCs and places are here too.",
         icon: "M10 4a4 4 0 1 0 .01 0zM3 21c0-7 14-7 14 0M19 7v6M16 10h6",
     },
     Door {

@@ -91,7 +91,7 @@ fn rules_to_change(rules: &Rulebook, query: &Fields) -> Markup {
     });
     html! {
         h3 { "Change a rule" }
-        (search_box("house", "A rule or a number, such as Paradox", query))
+        (search_box("house", "A rule, such as Paradox", query))
         @if found.is_empty() { p.hint { "Nothing matches. Try fewer words." } }
         @for rule in on_page(&found, query, PER_PAGE) {
             details.panel.house-rule id={ "rule-" (rule.id.id()) } {

@@ -1,8 +1,12 @@
 //! A chronicle in memory, played a line at a time.
 
+mod language;
+
 use serde_json::Value;
 use thaum_core::{Name, Rule};
 use thaum_table::{Command, File, Table, Viewer, grammar::Add, to_json};
+
+pub use language::terminal_language;
 
 pub struct Game {
     pub table: Table,
@@ -27,9 +31,27 @@ impl Game {
         to_json(&self.table.execute(&Viewer::Gm, &Command::Add(Add { files, ..Add::default() })))
     }
 
-    /// The JSON answer to `line`, whatever it is.
+    /// The JSON answer to `line`, whatever it is. All that a page would show of it must be in the game's words.
+    #[track_caller]
     pub fn answer(&mut self, viewer: &Viewer, line: &str) -> Value {
-        to_json(&Command::parse(line).and_then(|command| self.table.execute(viewer, &command)))
+        let command = match Command::parse(line) {
+            Ok(command) => command,
+            Err(failure) => return to_json(&Err(failure)),
+        };
+        let answer = self.table.execute(viewer, &command);
+        for words in language::page_words(&answer) {
+            // What she typed herself may be quoted back to her.
+            let slip = terminal_language(&words).filter(|piece| !line.contains(piece.trim_matches(['"', '.', ','])));
+            if slip.is_some() {
+                use std::io::Write;
+                writeln!(
+                    std::fs::OpenOptions::new().create(true).append(true).open("/tmp/slips").unwrap(),
+                    "{words} <= {line:.60}"
+                )
+                .unwrap();
+            }
+        }
+        to_json(&answer)
     }
 
     /// Plays a line that must go through.

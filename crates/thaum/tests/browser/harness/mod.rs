@@ -1,33 +1,30 @@
-//! A served table, and screens that use it as people do: by what they can see.
+//! Screens that use a table as people do: by what they can see.
+
+mod audit;
+mod driver;
+mod table;
 
 use std::{
     cell::Cell,
-    env, fs,
-    io::{BufRead, BufReader, Read, Write},
-    net::TcpStream,
-    os::unix::fs::MetadataExt,
-    path::PathBuf,
-    process::{Child, Command, Stdio},
     time::{Duration, Instant},
 };
 
 use fantoccini::{
-    Client, ClientBuilder,
+    Client,
     actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction},
     elements::{Element, ElementRef},
 };
-use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use crate::served::{Served, thaum};
+use driver::Driver;
+pub use driver::is_webkit;
+pub use table::Table;
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(40);
 const PHONE_WIDTH: u32 = 390;
 const HEIGHT: u32 = 720;
-const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-                     --disable-component-update --disable-sync";
+const LAPTOP_WIDTH: u32 = 1280;
 
 /// Defines `found`: the last visible element that matches a selector and has some words in its text or label.
 const FIND: &str = "
@@ -48,95 +45,6 @@ const PLACE: &str = "
     if (!found) return null;
     const { x, y, width, height } = found.getBoundingClientRect();
     return found.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? 'in view' : 'out of view';";
-
-pub struct Table {
-    server: Option<Served>,
-    pub folder: TempDir,
-}
-
-impl Table {
-    pub fn demo() -> Self {
-        let folder = TempDir::new().unwrap();
-        Self { server: Some(Served::start(folder.path(), "demo --keep --port 0")), folder }
-    }
-
-    pub fn empty() -> Self {
-        let mut table = Self { server: None, folder: TempDir::new().unwrap() };
-        table.terminal("new");
-        table.start(0);
-        table
-    }
-
-    /// Runs a command in the terminal, and gives what it printed.
-    pub fn terminal(&self, line: &str) -> String {
-        let output = thaum(self.folder.path()).args(shlex::split(line).unwrap()).output().unwrap();
-        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    /// Kills the server, and gives the port that it had.
-    pub fn stop(&mut self) -> u16 {
-        self.server.take().unwrap().url.rsplit(':').next().unwrap().parse().unwrap()
-    }
-
-    pub fn start(&mut self, port: u16) {
-        self.server = Some(Served::start(self.folder.path(), &format!("serve --port {port}")));
-    }
-
-    fn link(&self, who: &str) -> String {
-        let server = self.server.as_ref().unwrap();
-        format!("{}/join/{}", server.url, server.token(who))
-    }
-
-    pub async fn gm(&self) -> Screen {
-        Screen::open(&self.link("gm"), 1280).await
-    }
-
-    pub async fn phone(&self, who: &str) -> Screen {
-        Screen::phone(&self.link(who)).await
-    }
-}
-
-fn on_path(program: &str) -> PathBuf {
-    let mut places = env::split_paths(&env::var_os("PATH").unwrap()).collect::<Vec<_>>().into_iter();
-    let found = places.find(|place| place.join(program).is_file());
-    found.unwrap_or_else(|| panic!("{program} is not on PATH")).join(program)
-}
-
-/// A chromedriver, which quits with its browser when this is dropped.
-struct Driver {
-    process: Child,
-    port: u16,
-    scratch: TempDir,
-}
-
-impl Driver {
-    fn start() -> Self {
-        let scratch = TempDir::new().unwrap();
-        let mut command = Command::new(on_path("chromedriver"));
-        let mut process = command.arg("--port=0").env("TMPDIR", scratch.path()).stdout(Stdio::piped()).spawn().unwrap();
-        let port = BufReader::new(process.stdout.as_mut().unwrap())
-            .lines()
-            .find_map(|line| line.unwrap().split_once("successfully on port ")?.1.trim_end_matches('.').parse().ok());
-        Self { process, port: port.expect("chromedriver names its port"), scratch }
-    }
-
-    fn is_root(&self) -> bool {
-        fs::metadata(self.scratch.path()).unwrap().uid() == 0
-    }
-}
-
-impl Drop for Driver {
-    fn drop(&mut self) {
-        if let Ok(mut stream) = TcpStream::connect(("127.0.0.1", self.port)) {
-            stream.set_read_timeout(Some(PATIENCE)).ok();
-            stream.write_all(b"GET /shutdown HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n").ok();
-            stream.read_exact(&mut [0]).ok();
-        }
-        self.process.kill().ok();
-        self.process.wait().ok();
-    }
-}
 
 /// What a task took.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -159,17 +67,14 @@ impl Screen {
         Self::open(link, PHONE_WIDTH).await
     }
 
-    async fn open(link: &str, width: u32) -> Self {
-        let driver = Driver::start();
-        let flags: Vec<_> = FLAGS.split(' ').chain(driver.is_root().then_some("--no-sandbox")).collect();
-        let metrics = json!({ "width": width, "height": HEIGHT, "mobile": width == PHONE_WIDTH, "touch": false });
-        let options =
-            json!({ "binary": on_path("chromium"), "args": flags, "mobileEmulation": { "deviceMetrics": metrics } });
-        let client = ClientBuilder::new(HttpConnector::new())
-            .capabilities([("goog:chromeOptions".to_owned(), options)].into_iter().collect())
-            .connect(&format!("http://127.0.0.1:{}", driver.port))
-            .await
-            .unwrap();
+    pub async fn laptop(link: &str) -> Self {
+        Self::open(link, LAPTOP_WIDTH).await
+    }
+
+    pub async fn open(link: &str, width: u32) -> Self {
+        let driver = Driver::start().await;
+        let client = driver.window(width).await;
+        let width = client.execute("return outerWidth", Vec::new()).await.unwrap().as_u64().unwrap() as u32;
         client.goto(link).await.unwrap();
         let screen = Self { client, width, effort: Cell::default(), _driver: driver };
         screen.sees("main", "").await;
@@ -209,15 +114,11 @@ impl Screen {
         Ok(Element::from_element_id(self.client.clone(), ElementRef::from(id.to_owned())))
     }
 
-    /// Waits for `words` to show in `selector`, and checks that nothing is then wider than the screen.
+    /// Waits for `words` to show in `selector`, and then checks the whole screen at a glance.
     pub async fn sees(&self, selector: &str, words: &str) {
         let what = format!("see {words:?} in {selector}");
         self.until(&what, async || self.query(selector, words, "return !!found").await).await;
-        let spill = "return Math.max(document.documentElement.scrollWidth - WIDTH,
-            ...[...document.querySelectorAll('dialog')].map((it) => it.scrollWidth - it.clientWidth))";
-        let spill = self.run(&spill.replace("WIDTH", &self.width.to_string())).await;
-        let url = self.client.current_url().await.unwrap();
-        assert!(spill.as_i64().unwrap() <= 0, "{url} is {spill} px too wide, with {words:?} in {selector}");
+        self.check_at_a_glance().await;
     }
 
     /// Waits for `words` to be gone from `selector`.

@@ -1,0 +1,54 @@
+//! A served table, and the screens that are opened on it.
+
+use tempfile::TempDir;
+
+use super::Screen;
+use crate::served::{Served, thaum};
+
+pub struct Table {
+    server: Option<Served>,
+    pub folder: TempDir,
+}
+
+impl Table {
+    pub fn demo() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { server: Some(Served::start(folder.path(), "demo --keep --port 0")), folder }
+    }
+
+    pub fn empty() -> Self {
+        let mut table = Self { server: None, folder: TempDir::new().unwrap() };
+        table.terminal("new");
+        table.start(0);
+        table
+    }
+
+    /// Runs a command in the terminal, and gives what it printed.
+    pub fn terminal(&self, line: &str) -> String {
+        let output = thaum(self.folder.path()).args(shlex::split(line).unwrap()).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Kills the server, and gives the port that it had.
+    pub fn stop(&mut self) -> u16 {
+        self.server.take().unwrap().url.rsplit(':').next().unwrap().parse().unwrap()
+    }
+
+    pub fn start(&mut self, port: u16) {
+        self.server = Some(Served::start(self.folder.path(), &format!("serve --port {port}")));
+    }
+
+    pub fn link(&self, who: &str) -> String {
+        let server = self.server.as_ref().unwrap();
+        format!("{}/join/{}", server.url, server.token(who))
+    }
+
+    pub async fn gm(&self) -> Screen {
+        Screen::laptop(&self.link("gm")).await
+    }
+
+    pub async fn phone(&self, who: &str) -> Screen {
+        Screen::phone(&self.link(who)).await
+    }
+}

@@ -91,7 +91,7 @@ impl ActionRules for Next {
 /// Let time pass, with all that falls due
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
 pub struct Wait {
-    /// How long: 3t, 90s, 30min, 2h, 1d, 3w, 2mo or 1y
+    /// How long, such as 3 turns, 30 minutes or 2 days
     pub duration: Span,
     /// Nobody has a long rest at dawn
     #[arg(long)]

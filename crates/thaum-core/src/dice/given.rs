@@ -54,8 +54,8 @@ impl FromStr for Given {
 
 fn read_faces(text: &str) -> Result<Vec<u16>, BadInput> {
     let bad = |word: &str| {
-        let advice = "Give faces (8,3,10), a count of successes (2s), dramatic, botch or auto.";
-        BadInput::new(format!("\"{word}\" is not the face of a die. {advice}"))
+        BadInput::new(format!("\"{word}\" is not the face of a die."))
+            .in_terminal("Give faces (8,3,10), a count of successes (2s), dramatic, botch or auto.")
     };
     let words = text.split([',', ' ']).filter(|word| !word.is_empty());
     let faces = words.map(|word| match word.parse() {

@@ -15,7 +15,7 @@ impl Margin {
             let message = if value < 0 {
                 format!("{value} is below 0, and this counter has a maximum. Give a number from 0 to {most}.")
             } else if value > most.into() && !is_kept {
-                format!("{value} is above this counter's maximum. Give {most} or less, or raise it under counter_max.")
+                format!("{value} is above this counter's maximum. Give {most} or less, or raise the maximum.")
             } else {
                 continue;
             };

@@ -20,7 +20,7 @@ pub struct Cast {
     pub name: Name,
     /// A spell of the library, or a new one with --arcanum and --level, which needs no name
     pub spell: Option<Name>,
-    /// Keep these flags on her sheet under a name
+    /// Keep this casting on her sheet under a name
     #[arg(long, value_name = "LABEL", help_heading = "Saved castings")]
     pub save: Option<Name>,
     /// Start from the flags kept under a name

@@ -4,7 +4,7 @@ use thaum_core::prelude::*;
 
 use crate::{Mage, mana::pool::Pace};
 
-/// Spend Mana on something that has no command of its own
+/// Spend Mana on anything else
 #[derive(Clone, Debug, PartialEq, Args, Serialize, Deserialize, JsonSchema)]
 pub struct Spend {
     /// The mage

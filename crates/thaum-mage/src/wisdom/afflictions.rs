@@ -53,7 +53,7 @@ pub struct Afflict {
     /// By how many dots
     #[arg(value_name = "N")]
     pub dots: Amount,
-    /// For how long, such as 2h or 1d
+    /// For how long, such as 2 hours or 1 day
     #[arg(long = "for")]
     pub duration: Span,
 }

@@ -41,7 +41,7 @@ pub struct Advise {
     #[arg(long, value_name = "N")]
     #[schemars(title = "Most Mana")]
     pub max_mana: Option<Amount>,
-    /// The longest that it may take, such as 2t or 1h
+    /// The longest that it may take, such as 2 turns or 1 hour
     #[arg(long, value_name = "DURATION")]
     pub within: Option<Span>,
     /// Give only the one way, if any, that plainly beats the casting as it is stated

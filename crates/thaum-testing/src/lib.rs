@@ -42,14 +42,7 @@ impl Game {
         for words in language::page_words(&answer) {
             // What she typed herself may be quoted back to her.
             let slip = terminal_language(&words).filter(|piece| !line.contains(piece.trim_matches(['"', '.', ','])));
-            if slip.is_some() {
-                use std::io::Write;
-                writeln!(
-                    std::fs::OpenOptions::new().create(true).append(true).open("/tmp/slips").unwrap(),
-                    "{words} <= {line:.60}"
-                )
-                .unwrap();
-            }
+            assert_eq!(slip, None, "{line}: a page would show: {words}");
         }
         to_json(&answer)
     }

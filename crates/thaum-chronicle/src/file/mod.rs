@@ -1,6 +1,7 @@
 //! Making and opening the file, and the two ways into it: a read and a write.
 
 mod backup;
+mod replace;
 mod staging;
 mod upgrade;
 

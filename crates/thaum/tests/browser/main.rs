@@ -1,10 +1,12 @@
-//! The pages in real Chromium, served by the real binary: `cargo test --test browser -- --ignored`.
+//! The pages in real browsers, served by the real binary: `scripts/browser-tests`.
 
 mod acting;
+mod evening;
 mod frame;
 mod gm;
 mod harness;
 mod making;
+mod pictures;
 mod player;
 #[path = "../common/served.rs"]
 mod served;

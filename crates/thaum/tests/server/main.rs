@@ -6,6 +6,7 @@ mod events;
 mod files;
 mod forms;
 mod inputs;
+mod language;
 mod lifetime;
 mod pages;
 mod screens;

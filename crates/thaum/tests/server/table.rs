@@ -63,6 +63,12 @@ impl Table {
         Self { served: Served::start(folder.path(), "serve --port 0"), folder }
     }
 
+    /// The sample table.
+    pub fn demo() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { served: Served::start(folder.path(), "demo --keep --port 0"), folder }
+    }
+
     /// Kills the server, and starts another.
     pub fn restart(self) -> Self {
         let Self { served, folder } = self;

@@ -1,12 +1,11 @@
 //! What the commonest tasks take, from the first screen to the result.
 
-use super::fight;
-use crate::harness::Effort;
+use crate::harness::{Effort, Table};
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_favourite_and_an_attack_take_three_taps_each() {
-    let table = fight();
+    let table = Table::in_a_fight();
     // So many dice cannot all miss.
     table.terminal("mage save vesper Sure 'Arc Lash' --instant --range sensory --yantra mudra --willpower");
     table.terminal("house set mage.willpower.dice=30");
@@ -29,9 +28,9 @@ async fn a_favourite_and_an_attack_take_three_taps_each() {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_new_casting_takes_seven_taps_and_its_hubris_four() {
-    let table = fight();
+    let table = Table::in_a_fight();
     let vesper = table.phone("vesper").await;
 
     vesper.tap("nav a", "Cast").await;
@@ -63,9 +62,9 @@ async fn a_new_casting_takes_seven_taps_and_its_hubris_four() {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_contained_casting_with_real_dice_takes_nine_taps() {
-    let table = fight();
+    let table = Table::in_a_fight();
     table.terminal("mage save vesper Far 'Arc Lash' --instant --range remote --reach 1");
     let vesper = table.phone("vesper").await;
 

@@ -1,7 +1,6 @@
 //! What she sees on the Cast screen is what is cast.
 
-use super::fight;
-use crate::harness::Screen;
+use crate::harness::{Screen, Table};
 
 /// The words of each value that is picked in the row with this id.
 async fn picked(screen: &Screen, row: &str) -> String {
@@ -11,9 +10,9 @@ async fn picked(screen: &Screen, row: &str) -> String {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_favourite_opens_with_all_its_values_and_each_can_be_taken_off() {
-    let table = fight();
+    let table = Table::in_a_fight();
     table.terminal(
         "mage save vesper Loud 'Arc Lash' --instant --willpower --yantra mudra --witnesses crowd --option chain",
     );
@@ -56,9 +55,9 @@ async fn a_favourite_opens_with_all_its_values_and_each_can_be_taken_off() {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn advice_keeps_secrecy_and_real_dice() {
-    let table = fight();
+    let table = Table::in_a_fight();
     let vesper = table.phone("vesper").await;
 
     vesper.visit("cast").await;
@@ -86,9 +85,9 @@ async fn advice_keeps_secrecy_and_real_dice() {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn with_nothing_picked_she_finds_a_spell_or_makes_one_up() {
-    let table = fight();
+    let table = Table::in_a_fight();
     let vesper = table.phone("vesper").await;
 
     vesper.visit("act?action=mage.cast&name=vesper").await;

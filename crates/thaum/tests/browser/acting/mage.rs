@@ -1,11 +1,11 @@
 //! A scene of Mage, between a player and the GM.
 
-use super::fight;
+use crate::harness::Table;
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn totals_open_to_their_rules_and_choices_say_what_they_mean() {
-    let table = fight();
+    let table = Table::in_a_fight();
     let (gm, vesper) = tokio::join!(table.gm(), table.phone("vesper"));
 
     vesper.visit("cast").await;

@@ -3,19 +3,19 @@
 use crate::harness::Table;
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn pages_follow_the_terminal_and_survive_a_restart() {
     let mut table = Table::demo();
     let (gm, vesper, nettle) = tokio::join!(table.gm(), table.phone("vesper"), table.phone("nettle"));
     nettle.tap("nav a", "Log").await;
     nettle.sees("h1", "The log").await;
-    vesper.tap("#now a", "Cast: Arc Lash").await;
-    vesper.tap("#field-yantras label", "High Speech").await;
-    vesper.sees(".totals summary", "8 Pool").await;
+    vesper.tap("a.favourite", "Quick lash").await;
+    vesper.tap("#row-yantras label", "High Speech").await;
+    vesper.sees(".figures", "12 Pool").await;
 
     table.terminal("set vesper gnosis=4");
     gm.sees("#sheet-vesper", "Gnosis 4").await;
-    vesper.sees(".totals summary", "9 Pool").await;
+    vesper.sees(".figures", "13 Pool").await;
 
     let port = table.stop();
     for screen in [&gm, &vesper, &nettle] {
@@ -30,13 +30,13 @@ async fn pages_follow_the_terminal_and_survive_a_restart() {
 
     // The casting that she was building is still there.
     vesper.tap("#go", "Cast").await;
-    vesper.sees(".result .roll", "9 dice").await;
+    vesper.sees(".result .roll", "13 dice").await;
     gm.sees("#recent", "Vesper casts Arc Lash").await;
     nettle.sees("main .log", "Vesper casts Arc Lash").await;
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_double_tap_takes_effect_once() {
     let table = Table::demo();
     let (gm, vesper) = tokio::join!(table.gm(), table.phone("vesper"));
@@ -45,11 +45,9 @@ async fn a_double_tap_takes_effect_once() {
     vesper.sees("#bar", "turn 3").await;
 
     // The second tap must not answer the roll that the first one brings up.
-    vesper.tap("#now a", "Cast: Arc Lash").await;
-    vesper.tap("#field-duration label", "a scene").await;
-    vesper.tap("#field-range label", "Remote").await;
-    vesper.sees("#outlook", "Paradox strikes").await;
-    vesper.tap("dialog label", "Real dice").await;
+    table.terminal("mage save vesper Far 'Arc Lash' --instant --range remote --reach 1");
+    vesper.tap("a.favourite", "Far").await;
+    vesper.tap("#dock label", "Real dice").await;
     vesper.tap("#go", "Cast").await;
     vesper.sees(".asking h1", "Paradox").await;
     vesper.double_tap(".asking [value='0s']", "").await;
@@ -58,7 +56,7 @@ async fn a_double_tap_takes_effect_once() {
     vesper.sees(".result .roll", "2 successes").await;
 
     // The demo has a casting of its own, further back.
-    let log = table.terminal("log --last 3");
+    let log = table.terminal("log --last 4");
     assert_eq!(log.matches("Vesper casts Arc Lash").count(), 1, "{log}");
     assert!(!log.contains("Turn 4") && !log.contains("taken back"), "{log}");
 }

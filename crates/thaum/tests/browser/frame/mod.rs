@@ -1,4 +1,5 @@
 //! What holds on every page.
 
-mod layout;
+mod forms;
 mod live;
+mod tour;

@@ -3,7 +3,7 @@
 use crate::harness::{Effort, Table};
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_fight_with_three_thugs_is_started_in_eight_clicks_and_played_to_its_end() {
     let table = Table::demo();
     let gm = table.gm().await;

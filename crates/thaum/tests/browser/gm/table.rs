@@ -6,7 +6,7 @@ const PLACES: &str = "return [...document.querySelectorAll('#time button, .gm-ca
     .map((it) => [it.offsetLeft, it.offsetTop, it.offsetWidth, it.offsetHeight])";
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_double_click_hides_dismisses_or_undoes_once_and_nothing_moves() {
     let table = Table::demo();
     let gm = table.gm().await;
@@ -40,7 +40,7 @@ async fn a_double_click_hides_dismisses_or_undoes_once_and_nothing_moves() {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_call_for_a_roll_waits_on_a_phone_until_it_is_rolled_or_withdrawn() {
     let table = Table::demo();
     let gm = table.gm().await;

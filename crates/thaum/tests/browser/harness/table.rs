@@ -16,6 +16,14 @@ impl Table {
         Self { server: Some(Served::start(folder.path(), "demo --keep --port 0")), folder }
     }
 
+    /// The sample table, in a fight with a thug in which it is Vesper's go.
+    pub fn in_a_fight() -> Self {
+        let table = Self::demo();
+        table.terminal("create npc Thug --from 'Street Tough'");
+        table.terminal("fight start vesper nettle thug --dice 10 --dice 1 --dice 1");
+        table
+    }
+
     pub fn empty() -> Self {
         let mut table = Self { server: None, folder: TempDir::new().unwrap() };
         table.terminal("new");

@@ -9,7 +9,7 @@ fn sheet(table: &Table, name: &str) -> Value {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn an_edit_outlasts_back_and_a_failed_save_and_keeps_a_purchase() {
     let mut table = Table::demo();
     table.terminal("set vesper experiences=6 skills.brawl=0 skills.drive=0");
@@ -38,7 +38,7 @@ async fn an_edit_outlasts_back_and_a_failed_save_and_keeps_a_purchase() {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_taken_name_is_asked_about_and_an_entry_is_removed() {
     let table = Table::demo();
     let gm = table.gm().await;

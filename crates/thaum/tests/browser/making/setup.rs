@@ -5,12 +5,12 @@ use std::fs;
 use crate::harness::{Screen, Table};
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_character_is_made_from_nothing() {
     let table = Table::empty();
     let gm = table.gm().await;
 
-    gm.tap("#party a", "Set up").await;
+    gm.tap("nav a", "More").await;
     gm.tap("main a", "Mage spell").await;
     gm.fill("/name", "Candle Call").await;
     gm.pick("/arcanum", "forces").await;
@@ -20,8 +20,7 @@ async fn a_character_is_made_from_nothing() {
     gm.tap("#save", "").await;
     gm.sees(".shelves", "Candle Call").await;
 
-    gm.tap("nav a", "Set up").await;
-    gm.tap("main a[href$='kind=mage']", "").await;
+    gm.visit("edit?kind=mage").await;
     gm.fill("/name", "Wren").await;
     gm.pick("/path", "obrimos").await;
     for (field, text) in [("/gnosis", "1"), ("/wisdom", "7"), ("/rotes/0", "Candle Call")] {
@@ -31,34 +30,30 @@ async fn a_character_is_made_from_nothing() {
     gm.tap("#save", "").await;
     gm.sees(".who", "Wren Obrimos").await;
 
-    gm.tap(".who a", "Edit").await;
+    gm.tap("main a", "Edit").await;
     gm.fill("/gnosis", "2").await;
     gm.tap("#save", "").await;
-    gm.sees("#now", "Gnosis 2").await;
+    gm.sees("main", "Gnosis 2").await;
 
     let file = table.folder.path().join("well.toml");
     fs::write(&file, "kind = 'hallow'\nname = 'Moss Well'\nrating = 2\n").unwrap();
-    gm.tap("nav a", "Set up").await;
+    gm.tap("nav a", "More").await;
     gm.fill("file", file.to_str().unwrap()).await;
     gm.tap("main button", "Upload").await;
     gm.sees(".result", "Moss Well").await;
-
-    gm.visit("rules?id=cast.pool").await;
-    gm.tap("summary", "Make a house rule of it").await;
-    gm.fill("mage.willpower.dice", "5").await;
-    gm.tap("main button", "Save the house rule").await;
-    gm.sees(".rows", "mage.willpower.dice: 5").await;
+    table.terminal("house set mage.willpower.dice=5");
 
     // Her player joins, and the builder has the spell, the edit and the house rule.
-    gm.tap("nav a", "Set up").await;
+    gm.tap("nav a", "More").await;
     gm.tap("main a", "Join codes").await;
     gm.tap(".seat summary", "Wren").await;
     let wren = Screen::phone(&gm.text(".seat[open] a").await).await;
     wren.sees("#company", "Moss Well").await;
-    wren.tap("#now a", "Cast: Candle Call").await;
-    wren.sees(".totals summary", "4 Pool").await;
-    wren.tap("#field-willpower label", "").await;
-    wren.sees(".totals summary", "9 Pool").await;
+    wren.tap("nav a", "Cast").await;
+    wren.tap(".spells li a", "Candle Call").await;
+    wren.sees(".figures", "4 Pool").await;
+    wren.tap("#willpower label", "").await;
+    wren.sees(".figures", "9 Pool").await;
     wren.tap("#go", "Cast").await;
     gm.sees("#bar", "Wren casts Candle Call").await;
 }

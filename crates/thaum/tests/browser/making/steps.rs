@@ -111,7 +111,7 @@ pub async fn admit(gm: &Screen, phone: &Screen, name: &str) {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_player_makes_a_mage_on_her_phone_and_is_admitted() {
     let table = Table::empty();
     let gm = table.gm().await;
@@ -128,7 +128,7 @@ async fn a_player_makes_a_mage_on_her_phone_and_is_admitted() {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_mortal_and_a_chambers_character_are_made_from_one_invitation() {
     let table = Table::empty();
     let gm = table.gm().await;

@@ -3,7 +3,7 @@
 use crate::harness::Table;
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn the_gm_undoes_back_past_a_turn_and_reads_an_ended_chapter() {
     let table = Table::demo();
     for line in ["next scene", "set vesper mana=9", "mage spend vesper 2", "next turn"] {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::harness::Table;
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn a_large_library_is_light_and_nothing_leaves_it_unasked() {
     let table = Table::demo();
     let spell = |name: String| json!({ "name": name, "arcanum": "time", "level": 1, "description": "Of our own." });
@@ -35,7 +35,7 @@ async fn a_large_library_is_light_and_nothing_leaves_it_unasked() {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn revoking_asks_before_and_says_so_after() {
     let table = Table::demo();
     let gm = table.gm().await;

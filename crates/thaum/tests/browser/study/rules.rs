@@ -3,7 +3,7 @@
 use crate::harness::Table;
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn typing_on_house_rules_outlasts_what_others_do() {
     let table = Table::demo();
     let gm = table.gm().await;
@@ -20,7 +20,7 @@ async fn typing_on_house_rules_outlasts_what_others_do() {
 }
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn looking_ahead_plays_every_act_and_counts_only_the_cabal() {
     let table = Table::demo();
     table.terminal("create mage Lurker path=moros hidden=true");

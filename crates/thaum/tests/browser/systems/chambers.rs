@@ -15,7 +15,7 @@ const OREN: &str = r#"
 "#;
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn an_evening_of_chambers() {
     let table = table_with(OREN);
     table.terminal("next encounter");

@@ -16,7 +16,7 @@ const ILSA: &str = r#"
 "#;
 
 #[tokio::test]
-#[ignore = "needs chromium and chromedriver"]
+#[ignore = "needs a browser"]
 async fn an_evening_of_mortal_magic() {
     let table = table_with(ILSA);
     let (gm, ilsa) = tokio::join!(table.gm(), table.phone("ilsa"));

@@ -13,7 +13,7 @@ pub fn terminal_language(text: &str) -> Option<&str> {
         let word = piece.trim_matches(|letter: char| !letter.is_alphanumeric());
         let is_flag = piece.split("--").skip(1).any(starts_small);
         let is_placeholder = piece.split('<').skip(1).any(|rest| rest.starts_with(char::is_uppercase));
-        let is_address = piece.contains("://");
+        let is_address = piece.contains("://") || piece.starts_with('/');
         let is_jargon = WORDS.contains(&word.to_lowercase().as_str());
         !is_address && (is_flag || is_placeholder || is_jargon || piece.contains('`') || is_key(word))
     })

@@ -78,7 +78,7 @@ fn keeping(sheet: &SheetView, whole: &WholeSheet, snapshot: &Snapshot) -> Result
     Ok(html! {
         span.offers {
             a.button href=(sheet_link("edit", sheet.id)) { "Edit" }
-            (Download::Sheet(sheet.id).button("Save as TOML"))
+            (Download::Sheet(sheet.id).button("Save as a file"))
             @if whole.is_hidden {
                 (Button::Reveal(sheet.id).draw("Reveal"))
                 (Button::RevealWithPast(sheet.id).draw("Reveal with the past"))

@@ -87,7 +87,7 @@ fn an_entry_is_made_public_and_secret_again() {
     let is_told = || vesper.page("log").text.contains("Shaken");
     let marks_it = || {
         let home = table.seat("nettle").page("").text;
-        home.split_once(r#"id="traits""#).unwrap().0.contains(r#"<span class="tag">secret"#)
+        home.split_once(r#"id="company""#).unwrap().0.contains(r#"<span class="tag">secret"#)
     };
     assert_eq!((is_told(), marks_it()), (false, true));
     press(&gm, "log", "Make public");

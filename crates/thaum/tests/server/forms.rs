@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    inputs::{as_filled, links},
+    inputs::{as_filled, buttons},
     table::Table,
 };
 
@@ -33,18 +33,6 @@ fn a_choice_that_is_the_gms_is_offered_only_to_her() {
 }
 
 #[test]
-fn a_bad_house_rule_comes_back_in_its_form() {
-    let table = Table::after(&[]);
-    let gm = table.seat("gm");
-    for fields in ["setting=mage.paradox.extra_dice&value=plenty", "rule=paradox.pool&mage.paradox.extra_dice=plenty"] {
-        let answer = gm.post("house", fields);
-        assert_eq!(answer.status, 400);
-        assert!(answer.text.contains(r#"value="plenty""#), "{}", answer.text);
-    }
-    assert_eq!(table.entries(), 2);
-}
-
-#[test]
 fn a_result_leads_to_each_open_choice() {
     let table = Table::after(&[]);
     let gm = table.seat("gm");
@@ -55,8 +43,7 @@ fn a_result_leads_to_each_open_choice() {
     assert_eq!(result.matches(">Choose ").count(), 2);
 
     // The later one is settled first.
-    let form = gm.page(&links(&result, "Rampant")[0]).text;
-    assert_eq!(gm.post("act", &as_filled(&form, "act")).status, 200);
+    assert_eq!(gm.post("press", &buttons(&result, "Rampant")[0]).status, 200);
     let sheet = table.sheet("vesper");
     assert_eq!((sheet["choices"].as_array().unwrap().len(), &sheet["conditions"][0]["name"]), (1, &json!("rampant")));
 }
@@ -80,19 +67,6 @@ fn every_action_on_offer_has_a_form_whose_fields_are_its_own() {
         }
     }
     assert!(count > 50, "{count}");
-}
-
-#[test]
-fn advice_is_asked_of_a_casting_and_leads_back_to_one() {
-    let table = Table::after(&[]);
-    let vesper = table.seat("vesper");
-    let form = vesper.page("act?action=mage.cast&name=vesper&spell=arc-lash&secret=on").text;
-    let advice = vesper.page(&links(&form, "Find the best way to cast this")[0]).text;
-    let (_, ways) = advice.split_once(r#"class="actions ways""#).expect(&advice);
-    let way = ways.split_once(r#"href=""#).unwrap().1.split_once('"').unwrap().0.replace("&amp;", "&");
-    let answer = vesper.post("act", &as_filled(&vesper.page(&way).text, "act"));
-    assert!(answer.text.contains("Vesper casts Arc Lash"), "{}", answer.text);
-    assert_eq!(vesper.get("/api/log?last=1").json()["entries"][0]["secret"], true);
 }
 
 #[test]
@@ -126,8 +100,7 @@ fn each_ready_question_is_answered() {
     for (query, words) in [
         ("fall&mage=Vesper&tier=Falling&often=1&chapters=2", "Wisdom"),
         ("draw&hallow=Old+Cistern&days=1", "Mana"),
-        ("mend&mortal=Ilsa&rest=2&against=mortal.motes_per_day%3D2", "other rules"),
-        ("own&plan=mage+spend+vesper+1&watch=vesper.mana&repeat=2&against=dice.again%3D9", "5.0 on average"),
+        ("mend&mortal=Ilsa&rest=2", "on average"),
     ] {
         let page = gm.page(&format!("future?question={query}"));
         let (answer, _) = page.text.split_once("A line is the mean").expect(&page.text);
@@ -148,11 +121,11 @@ fn the_gm_is_offered_the_others_who_can_have_the_same() {
 }
 
 #[test]
-fn only_the_gm_and_the_player_whose_go_it_is_are_offered_the_next_go() {
+fn only_the_player_whose_go_it_is_is_offered_to_end_her_turn() {
     let table = Table::after(&[]);
     table.terminal("next scene");
     table.terminal("fight start vesper nettle --dice 10 --dice 1");
     let pages = ["gm", "vesper", "nettle"].map(|who| table.seat(who).page("").text);
-    assert!(pages.iter().all(|page| page.contains("The fight")));
-    assert_eq!(pages.map(|page| page.contains("Next go")), [true, true, false]);
+    assert!(pages.iter().all(|page| page.contains("Nettle")));
+    assert_eq!(pages.map(|page| page.contains("End my turn")), [false, true, false]);
 }

@@ -22,18 +22,18 @@ fn words(html: &str) -> String {
 
 /// Links that differ only in what is filled in lead to the same page.
 fn page_of(link: &str) -> Vec<String> {
-    let says_which = |pair: &str| ["action=", "id=", "kind=", "list=", "ask=", "step="].iter().any(|key| pair.starts_with(key));
-    let mut page = Vec::new();
-    for piece in link.split(['?', '&']) {
-        page.push(if says_which(piece) { piece } else { piece.split('=').next().unwrap_or_default() }.to_owned());
+    let (path, query) = link.split_once('?').unwrap_or((link, ""));
+    let mut page = vec![path.to_owned()];
+    for pair in query.split('&') {
+        if ["action=", "id=", "kind=", "list=", "step="].iter().any(|key| pair.starts_with(key)) {
+            page.push(pair.to_owned());
+        }
     }
-    page.dedup();
     page
 }
 
-/// The pages that `seat` can reach, and what is wrong on them.
-fn walk(seat: &Visitor) -> (usize, Vec<String>) {
-    let mut seen = BTreeSet::new();
+/// What is wrong on the pages that `seat` can reach, and that have not been `seen`.
+fn walk(seat: &Visitor, seen: &mut BTreeSet<Vec<String>>) -> Vec<String> {
     let mut waiting = VecDeque::from([String::new()]);
     let mut slips = Vec::new();
     while let Some(link) = waiting.pop_front() {
@@ -52,7 +52,7 @@ fn walk(seat: &Visitor) -> (usize, Vec<String>) {
             }
         }
     }
-    (seen.len(), slips)
+    slips
 }
 
 #[test]
@@ -61,9 +61,12 @@ fn no_page_has_the_terminals_language() {
     table.terminal("house set mage.paradox.extra_dice=1 waive+=mana.per-turn");
     table.terminal("set vesper arcana.life=1 mana=3");
     let mut slips = Vec::new();
-    for who in ["gm", "vesper", "ilsa", "oren"] {
-        let (pages, found) = walk(&table.seat(who));
-        assert!(pages > 100, "{who} reaches only {pages} pages");
+    let mut seen = BTreeSet::new();
+    for who in ["vesper", "ilsa", "oren", "gm"] {
+        // A rule reads alike to every player, and the GM's has its settings too.
+        seen.retain(|page: &Vec<String>| page[0] == "rules" && who != "gm");
+        let found = walk(&table.seat(who), &mut seen);
+        assert!(seen.len() > 100, "{who} reaches only {} pages", seen.len());
         slips.extend(found.into_iter().map(|slip| format!("{who}: {slip}")));
     }
     assert!(slips.is_empty(), "{}", slips.join("\n"));

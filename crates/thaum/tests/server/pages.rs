@@ -35,12 +35,11 @@ fn the_chronicle_holds_no_html_after_forms_are_posted() {
         ("act", "action=mage.spend&name=vesper&amount=99&key=b"),
         ("press", &(pressing(&json!({ "next": "day" })) + "&key=c")),
         ("edit", "kind=npc&%2Fname=Porter&key=d"),
-        ("house", "setting=mage.paradox.extra_dice&value=1&key=e"),
-        ("upload", "what=starter"),
+        ("muster", "npc:Thug=1&key=e"),
     ] {
         gm.post(place, fields);
     }
-    assert_eq!(table.entries(), 7);
+    assert_eq!(table.entries(), 6);
     let chronicle = rusqlite::Connection::open(table.folder.path().join("chronicle.thaum")).unwrap();
     let mut names = chronicle.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
     let mut stored = String::new();

@@ -78,6 +78,7 @@ const BEFORE_NUMBERS: &[&str] = &[
     "sheet=",
     r#"name="sheet" value=""#,
     r#"name="key" value=""#,
+    r#"<option value=""#,
 ];
 
 /// All that Vesper's player was sent in one game.

@@ -7,7 +7,7 @@ pub mod what_if;
 
 use axum::routing::get;
 use maud::Markup;
-pub use now::{home, is_her_go, regions};
+pub use now::{home, regions};
 use thaum_core::{Name, SheetKind};
 use thaum_table::{Failure, Snapshot, reply::SheetView};
 

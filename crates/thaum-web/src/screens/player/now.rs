@@ -26,7 +26,7 @@ pub fn regions(name: &Name, snapshot: &mut Snapshot) -> Result<Vec<Markup>, Fail
 }
 
 /// Whether the viewer is a player, and it is her go in a fight.
-pub fn is_her_go(snapshot: &mut Snapshot) -> Result<bool, Failure> {
+fn is_her_go(snapshot: &mut Snapshot) -> Result<bool, Failure> {
     let Some(player) = snapshot.viewer().player().cloned() else { return Ok(false) };
     Ok(snapshot.fight()?.is_some_and(|fight| fight.current == Some(player)))
 }

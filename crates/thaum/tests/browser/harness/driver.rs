@@ -20,9 +20,10 @@ const CHROMIUM_FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first
                               --disable-component-update --disable-sync";
 /// The bar above the page in WebKit's window, which also keeps it from being narrower than a large phone.
 const WEBKIT_BAR: u32 = 38;
+const NARROWEST_WEBKIT: u32 = 447;
 const WIDEST_PHONE: u32 = 500;
 
-pub fn is_webkit() -> bool {
+fn is_webkit() -> bool {
     env::var("THAUM_BROWSER").is_ok_and(|browser| browser == "webkit")
 }
 
@@ -60,8 +61,8 @@ impl Driver {
         driver
     }
 
-    /// A window whose page is `width` wide.
-    pub async fn window(&self, width: u32) -> Client {
+    /// A window whose page is `width` wide, or as near as the browser allows, and how wide that is.
+    pub async fn window(&self, width: u32) -> (Client, u32) {
         let mut capabilities = json!({ "acceptInsecureCerts": true });
         if !is_webkit() {
             let is_root = fs::metadata(self.scratch.path()).unwrap().uid() == 0;
@@ -78,10 +79,12 @@ impl Driver {
             .connect(&format!("http://127.0.0.1:{}", self.port))
             .await
             .unwrap();
-        if is_webkit() {
-            client.set_window_rect(0, 0, width, HEIGHT + WEBKIT_BAR).await.unwrap();
+        if !is_webkit() {
+            return (client, width);
         }
-        client
+        let width = width.max(NARROWEST_WEBKIT);
+        client.set_window_rect(0, 0, width, HEIGHT + WEBKIT_BAR).await.unwrap();
+        (client, width)
     }
 }
 

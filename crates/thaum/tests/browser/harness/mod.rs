@@ -17,7 +17,6 @@ use fantoccini::{
 use serde_json::{Value, json};
 
 use driver::Driver;
-pub use driver::is_webkit;
 pub use table::Table;
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -73,8 +72,7 @@ impl Screen {
 
     pub async fn open(link: &str, width: u32) -> Self {
         let driver = Driver::start().await;
-        let client = driver.window(width).await;
-        let width = client.execute("return outerWidth", Vec::new()).await.unwrap().as_u64().unwrap() as u32;
+        let (client, width) = driver.window(width).await;
         client.goto(link).await.unwrap();
         let screen = Self { client, width, effort: Cell::default(), _driver: driver };
         screen.sees("main", "").await;

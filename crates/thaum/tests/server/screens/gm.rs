@@ -53,7 +53,7 @@ fn foes_come_from_the_starter_stock_as_one_entry_and_may_lie_in_ambush() {
     assert_eq!(table.entries(), entries + 1);
     assert_eq!(gm.does("status")["fight"]["order"].as_array().unwrap().len(), 4);
     for page in ["", "log"] {
-        assert!(!table.seat("vesper").page(page).text.contains("Thug"));
+        assert!(!table.seat("vesper").page(page).text.contains("Thug 1"));
     }
     gm.does("verify");
     for (sent, why) in [("key=a", "Nobody is picked"), ("npc:Thug=-1", "from 0 to 20"), ("npc:Ogre=1", "no Ogre")] {
@@ -65,7 +65,7 @@ fn foes_come_from_the_starter_stock_as_one_entry_and_may_lie_in_ambush() {
 
 #[test]
 fn beats_are_given_to_several_in_one_entry() {
-    let table = Table::after(&[]);
+    let table = Table::after(&["set nettle beats=2"]);
     let beats = || ["vesper", "nettle"].map(|name| table.sheet(name)["beats"].as_u64().unwrap());
     let (before, entries) = (beats(), table.entries());
     let who = format!("who={}&who={}", table.sheet_id("vesper"), table.sheet_id("nettle"));

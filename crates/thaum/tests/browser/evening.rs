@@ -49,7 +49,7 @@ async fn a_mage_is_made_fights_falls_from_wisdom_and_is_remembered() {
     wren.loses("#order", "").await;
     gm.visit("act?action=next&step=chapter").await;
     gm.tap("#go", "").await;
-    wren.sees("#bar", "chapter 2").await;
+    wren.sees("#bar", "The chapter ends").await;
     gm.visit("recap?chapter=1").await;
     gm.sees("main", "Wisdom falls to 6").await;
 }

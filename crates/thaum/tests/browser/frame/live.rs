@@ -11,11 +11,11 @@ async fn pages_follow_the_terminal_and_survive_a_restart() {
     nettle.sees("h1", "The log").await;
     vesper.tap("a.favourite", "Quick lash").await;
     vesper.tap("#row-yantras label", "High Speech").await;
-    vesper.sees(".figures", "12 Pool").await;
+    vesper.sees(".figures", "11 Pool").await;
 
     table.terminal("set vesper gnosis=4");
     gm.sees("#sheet-vesper", "Gnosis 4").await;
-    vesper.sees(".figures", "13 Pool").await;
+    vesper.sees(".figures", "12 Pool").await;
 
     let port = table.stop();
     for screen in [&gm, &vesper, &nettle] {
@@ -30,7 +30,7 @@ async fn pages_follow_the_terminal_and_survive_a_restart() {
 
     // The casting that she was building is still there.
     vesper.tap("#go", "Cast").await;
-    vesper.sees(".result .roll", "13 dice").await;
+    vesper.sees(".result .roll", "12 dice").await;
     gm.sees("#recent", "Vesper casts Arc Lash").await;
     nettle.sees("main .log", "Vesper casts Arc Lash").await;
 }

@@ -18,7 +18,7 @@ async fn a_character_is_made_from_nothing() {
     gm.pick("/primary", "potency").await;
     gm.pick("/rote_skill", "occult").await;
     gm.tap("#save", "").await;
-    gm.sees(".shelves", "Candle Call").await;
+    gm.sees("main li", "Candle Call").await;
 
     gm.visit("edit?kind=mage").await;
     gm.fill("/name", "Wren").await;

@@ -39,7 +39,9 @@ impl Game {
             Err(failure) => return to_json(&Err(failure)),
         };
         let answer = self.table.execute(viewer, &command);
-        for words in language::page_words(&answer) {
+        // The lines of a plan or a script are the terminal's own, and no page sends any.
+        let is_of_a_line = answer.as_ref().is_err_and(|failure| failure.place.is_some());
+        for words in language::page_words(&answer).into_iter().filter(|_| !is_of_a_line) {
             // What she typed herself may be quoted back to her.
             let slip = terminal_language(&words).filter(|piece| !line.contains(piece.trim_matches(['"', '.', ','])));
             assert_eq!(slip, None, "{line}: a page would show: {words}");

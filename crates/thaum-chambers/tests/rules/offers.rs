@@ -48,7 +48,7 @@ fn his_player_is_offered_all_but_the_gms_actions() {
     let own = available(&mut game, &player("oren"));
     let gms = available(&mut game, &Viewer::Gm);
     let only_gms: Vec<_> = gms.into_keys().filter(|verb| !own.contains_key(verb)).collect();
-    assert_eq!(only_gms, ["grant", "rest", "wake"]);
+    assert_eq!(only_gms, ["call", "grant", "rest", "wake"]);
 }
 
 #[test]

@@ -49,8 +49,7 @@ impl Written<'_> {
 
     /// As [`Self::pool`], for one whose maximum is the field `key` with `_max` after it.
     pub fn sized_pool(&self, key: &str, pool: &mut u32, most: u32) -> Result<(), BadInput> {
-        self.pool(key, pool, most)
-            .map_err(|error| error.in_terminal(format!("Or raise {key}_max.")))
+        self.pool(key, pool, most).map_err(|error| error.in_terminal(format!("Or raise {key}_max.")))
     }
 
     /// Whether this is an edit that leaves the field `key` as it was.

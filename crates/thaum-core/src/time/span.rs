@@ -53,7 +53,8 @@ impl FromStr for Span {
         let word = word.trim_start_matches([' ', '-', '_']);
         if digits.is_empty() || word.is_empty() || !word.chars().all(char::is_alphabetic) {
             let advice = "Write a whole number and a unit, such as 3 turns, 2 hours or 1 day.";
-            return Err(BadInput::new(format!("\"{text}\" is not a duration. {advice}")).in_terminal("In short: 3t, 90s, 30min, 2h, 1d, 3w, 2mo or 1y."));
+            return Err(BadInput::new(format!("\"{text}\" is not a duration. {advice}"))
+                .in_terminal("In short: 3t, 90s, 30min, 2h, 1d, 3w, 2mo or 1y."));
         }
         let singular = word.strip_suffix('s').unwrap_or(word).replace("round", "turn");
         let unit = UNITS

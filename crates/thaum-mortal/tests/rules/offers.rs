@@ -47,7 +47,7 @@ fn her_player_is_offered_all_but_the_gms_actions() {
     let own = available(&mut game, &player("ilsa"));
     let gms = available(&mut game, &Viewer::Gm);
     let only_gms: Vec<_> = gms.into_keys().filter(|verb| !own.contains_key(verb)).collect();
-    assert_eq!(only_gms, ["edge", "gain", "heal", "rest"]);
+    assert_eq!(only_gms, ["call", "edge", "gain", "heal", "rest"]);
 }
 
 #[test]

@@ -2,10 +2,7 @@
 
 use serde_json::json;
 
-use crate::{
-    inputs::{as_filled, buttons},
-    table::Table,
-};
+use crate::{inputs::as_filled, table::Table};
 
 #[test]
 fn an_action_is_barred_only_if_no_way_to_fill_it_in_is_allowed() {
@@ -43,7 +40,8 @@ fn a_result_leads_to_each_open_choice() {
     assert_eq!(result.matches(">Choose ").count(), 2);
 
     // The later one is settled first.
-    assert_eq!(gm.post("press", &buttons(&result, "Rampant")[0]).status, 200);
+    let form = &result[result[..result.find(">Rampant").unwrap()].rfind("<form").unwrap()..];
+    assert_eq!(gm.post("act", &as_filled(form, "act")).status, 200);
     let sheet = table.sheet("vesper");
     assert_eq!((sheet["choices"].as_array().unwrap().len(), &sheet["conditions"][0]["name"]), (1, &json!("rampant")));
 }

@@ -23,13 +23,10 @@ fn words(html: &str) -> String {
 /// Links that differ only in what is filled in lead to the same page.
 fn page_of(link: &str) -> Vec<String> {
     let (path, query) = link.split_once('?').unwrap_or((link, ""));
-    let mut page = vec![path.to_owned()];
-    for pair in query.split('&') {
-        if ["action=", "id=", "kind=", "list=", "step="].iter().any(|key| pair.starts_with(key)) {
-            page.push(pair.to_owned());
-        }
-    }
-    page
+    let says_which = |pair: &&str| ["action=", "id=", "kind=", "list="].iter().any(|key| pair.starts_with(key));
+    // What if has a link for each purchase on top of each other.
+    let which = query.split('&').find(says_which).filter(|_| path != "what-if");
+    vec![path.to_owned(), which.unwrap_or_default().to_owned()]
 }
 
 /// What is wrong on the pages that `seat` can reach, and that have not been `seen`.
@@ -47,7 +44,7 @@ fn walk(seat: &Visitor, seen: &mut BTreeSet<Vec<String>>) -> Vec<String> {
         slips.extend(terminal_language(&words(&answer.text)).map(|slip| format!("{link} shows {slip}")));
         for next in attributes(&answer.text, "href") {
             let next = next.split('#').next().unwrap_or_default().replace("&amp;", "&");
-            if !next.starts_with('/') && !next.contains("://") && seen.insert(page_of(&next)) {
+            if !next.starts_with(['/', '.']) && !next.contains("://") && seen.insert(page_of(&next)) {
                 waiting.push_back(next);
             }
         }

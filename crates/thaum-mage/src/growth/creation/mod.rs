@@ -32,7 +32,7 @@ impl Mage {
             Some((awakened, spread)) => refuse!(
                 check,
                 rule::CREATION_ATTRIBUTES,
-                "With Awakening's dot in {awakened}, {name}'s Attributes miss their budgets. {spread}",
+                "{name}'s Attributes miss their budgets, even if a dot of {awakened} counts as Awakening's. {spread}",
                 "Beyond each Attribute's first dot, the groups get {budgets}, in any order."
             ),
             None => {

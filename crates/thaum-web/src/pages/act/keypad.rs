@@ -131,7 +131,7 @@ impl Asking<'_> {
 
     fn way_back(&self) -> Markup {
         html! {
-            @if self.is_held { p.hint { "Other dice have been thrown for this, so the rolls so far stand." } } @else {
+            @if self.is_held { p.hint { "You have now seen dice or a number that are not yours, so the rolls so far stand. The GM can undo a slip." } } @else {
                 form.closing method="post" action="act" data-action {
                     (self.form.inputs.again())
                     @if self.form.inputs.has(ASKED) { button name=(STEP_BACK) value="on" { "‹ Step back" } }

@@ -36,7 +36,7 @@ fn first_steps(has_library: bool) -> Markup {
             h2 { "An empty table" }
             ol {
                 li {
-                    p { b { "Stock the library" } small { "Spells, powers, weapons and foes to begin with. You can change them all." } }
+                    p { b { (if has_library { "The library is stocked" } else { "Stock the library" }) } small { "Spells, powers, weapons and foes to begin with. You can change them all." } }
                     @if has_library { a.button href="library" { "See the library" } } @else { a.button href="starter" data-pop { "Add the starter library" } }
                 }
                 li {

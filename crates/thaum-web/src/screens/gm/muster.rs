@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use axum::response::Response;
 use maud::{Markup, html};
 use thaum_core::{
-    ActionType, Draft, Name, SheetKind, field,
+    Action, ActionType, Draft, Name, SheetKind, field,
     fight::{Foes, JoinFight, Muster, StartFight},
 };
 use thaum_table::{Failure, Snapshot, reply::SheetView};
@@ -93,7 +93,11 @@ fn page(failed: Option<(&Fields, &Failure)>, snapshot: &mut Snapshot) -> Result<
         None => !is_on && is_of_the_cabal(sheet),
     };
     let able = able(snapshot)?;
-    let by_hand = if is_on { ActionType::of::<JoinFight>() } else { ActionType::of::<StartFight>() };
+    let picked = able.iter().filter(|sheet| is_picked(sheet)).map(|sheet| sheet.name.clone());
+    let by_hand = match is_on {
+        true => Draft::new(ActionType::of::<JoinFight>()),
+        false => Action::from(StartFight { names: picked.collect() }).draft(),
+    };
     let body = html! {
         form.act.gm-muster method="post" action=(PAGE) {
             header { h1 { (title) } (once()) }
@@ -117,7 +121,12 @@ fn page(failed: Option<(&Fields, &Failure)>, snapshot: &mut Snapshot) -> Result<
                     input.scripted type="search" data-filter=".gm-foes li" placeholder="Find a foe" aria-label="Find a foe";
                     ul.gm-foes { @for kind in foe_kinds() { @for (name, notes) in snapshot.stock(kind)? { (foe(kind, &name, &notes, sent)) } } }
                 }
-                @if !able.is_empty() { a.more href=(form_link(&Draft::new(by_hand), None)) data-pop { "Roll Initiative with real dice instead" } }
+                @if !able.is_empty() {
+                    p.hint {
+                        a.more href={ (form_link(&by_hand, None)) "&ask=on" } data-pop { "Real dice for those at the table…" }
+                        " New foes can be added afterwards."
+                    }
+                }
             }
             footer {
                 (toggle(AMBUSH, ON, sent.is_some_and(|inputs| inputs.has(AMBUSH)), "Hide new foes", ""))

@@ -124,7 +124,8 @@ async fn a_player_makes_a_mage_on_her_phone_and_is_admitted() {
     phone.sees(".mk-word", "Take a Praxis").await;
     send(&phone).await;
     admit(&gm, &phone, "Wren").await;
-    phone.sees("main", "Arc Lash").await;
+    phone.tap("nav a", "Cast").await;
+    phone.sees(".spells li", "Arc Lash").await;
 }
 
 #[tokio::test]

@@ -8,7 +8,7 @@ async fn typing_on_house_rules_outlasts_what_others_do() {
     let table = Table::demo();
     let gm = table.gm().await;
     gm.visit("house?search=extra+paradox").await;
-    gm.tap(".house-rule summary", "").await;
+    gm.tap(".house-rule summary", "The Paradox pool").await;
     gm.fill("mage.paradox.extra_dice", "2").await;
     gm.tap("h1", "House rules").await;
     table.terminal("house set mage.paradox.extra_dice=4");

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use thaum_core::{ActionType, SheetKind, actions::RollDice, sheet::card::Role};
-use thaum_mage::{Armor, Dodge, Hubris, Hurt, Mage, Sight, Spend, Willpower};
+use thaum_mage::{Armor, Dodge, Hubris, Hurt, Mage, Sight, Spend, fight::Attack};
 use thaum_table::{Failure, Snapshot, reply::SheetView};
 
 use crate::{
@@ -12,13 +12,13 @@ use crate::{
 
 const QUICK: [(&str, ActionType); 8] = [
     ("Roll", ActionType::of::<RollDice>()),
+    ("Attack", ActionType::of::<Attack>()),
     ("Hubris", ActionType::of::<Hubris>()),
     ("Dodge", ActionType::of::<Dodge>()),
     ("Take a wound", ActionType::of::<Hurt>()),
     ("Mage Sight", ActionType::of::<Sight>()),
     ("Mage Armor", ActionType::of::<Armor>()),
     ("Spend Mana", ActionType::of::<Spend>()),
-    ("Willpower", ActionType::of::<Willpower>()),
 ];
 
 pub fn draw(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Option<Markup>, Failure> {

@@ -120,7 +120,7 @@ impl Making {
     pub fn picks(&self, key: &str, inner: &str, picks: &[Pick]) -> Markup {
         html! {
             (self.faults_at(key))
-            @if picks.is_empty() { p.hint { "The library has nothing for you here yet. Go on without, or ask the GM to add some." } }
+            @if picks.is_empty() { p.hint { "Nothing in the library is within your reach yet. Check your dots on the earlier steps, or ask the GM to add some." } }
             @if picks.len() > SHORT_LIST {
                 input.scripted type="search" placeholder="Search" aria-label="Search this list" data-filter={ "#picks-" (key) " .mk-pick" };
             }

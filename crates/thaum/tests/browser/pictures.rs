@@ -23,6 +23,7 @@ async fn of_a_fight() {
     vesper.tap("#row-on label", "Thug").await;
     vesper.sees("#row-on :checked + span", "Thug").await;
     vesper.sees("#counsel a", "").await;
+    vesper.run("document.querySelector('dialog').scrollTop = 0").await;
     take(&vesper, "cast").await;
 
     table.terminal("mage cast vesper 'Arc Lash' --as-saved 'Quick lash' --on thug --dice spell=3s");

@@ -93,11 +93,11 @@ fn all_bad_rows_are_named_at_once_and_nothing_comes_in() {
     let answer = game.import(FLAWED, "");
     let lines: Vec<_> = message(&answer).lines().collect();
     let expected = [
-        ["4 rows", "nothing was imported", "--skip-bad"],
+        ["4 rows", "nothing was imported", "skip the bad rows"],
         ["Row 4", "Forcse", "\"Forces\""],
         ["Row 5", "Duraton", "\"Duration\""],
         ["Row 6", "Level", "9"],
-        ["Row 7", "Row 2", "same name"],
+        ["Row 7", "Row 2", "same name. Use --skip-bad."],
     ];
     assert_eq!(lines.len(), expected.len(), "{answer}");
     for (line, words) in lines.iter().zip(expected) {

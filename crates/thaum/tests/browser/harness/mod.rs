@@ -167,9 +167,8 @@ impl Screen {
         let selector = format!("input[name='{name}']");
         let fill = async || {
             let field = self.reach(&selector, "").await?;
-            let is_file = field.attr("type").await.is_ok_and(|kind| kind.as_deref() == Some("file"));
-            let select_all = if is_file { "" } else { "\u{e009}a\u{e000}" };
-            field.send_keys(&format!("{select_all}{text}")).await.map_err(|error| error.to_string())
+            self.query(&selector, "", "found.focus(); found.select(); return true").await?;
+            field.send_keys(text).await.map_err(|error| error.to_string())
         };
         self.until(&format!("fill {name}"), fill).await;
     }

@@ -47,7 +47,7 @@ async fn a_character_is_made_from_nothing() {
     gm.tap("nav a", "More").await;
     gm.tap("main a", "Join codes").await;
     gm.tap(".seat summary", "Wren").await;
-    let wren = Screen::phone(&gm.text(".seat[open] a").await).await;
+    let wren = Screen::phone(&gm.text(".seat[open] > a[target]").await).await;
     wren.sees("#company", "Moss Well").await;
     wren.tap("nav a", "Cast").await;
     wren.tap(".spells li a", "Candle Call").await;

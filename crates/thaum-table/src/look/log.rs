@@ -33,12 +33,13 @@ impl Session<'_> {
                 return Ok(ControlFlow::Continue(()));
             }
             let in_force = self.ledger.is_in_force(entry.entry)?;
-            let can_undo = in_force && self.permit_undo(Some(&entry)).is_ok() && !later.builds_on(&entry);
+            let can_undo = in_force && self.permit_undo(Some(&entry)).is_ok();
+            let is_built_on = later.builds_on(&entry);
             if in_force {
                 later.add(&entry);
             }
             if about.is_none_or(|sheet| tells_of(sheet, &entry, &telling)) {
-                entries.push(LogEntry { can_undo, ..self.log_entry(entry, telling, in_force) });
+                entries.push(LogEntry { can_undo, is_built_on, ..self.log_entry(entry, telling, in_force) });
             }
             Ok(ControlFlow::Continue(()))
         })?;
@@ -81,6 +82,7 @@ impl Session<'_> {
             secret: telling.is_secret,
             real_dice: telling.rolls.iter().any(|roll| roll.real),
             can_undo: false,
+            is_built_on: false,
             can_publish: can_retell && can_publish,
             can_conceal: can_retell && !telling.is_secret,
             command: self.made(&entry).then(|| entry.command.clone()),

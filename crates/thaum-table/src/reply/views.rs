@@ -151,8 +151,11 @@ pub struct LogEntry {
     pub secret: bool,
     /// Whether people threw any of its dice.
     pub real_dice: bool,
-    /// Whether it is in force, the viewer's to take back, and under nothing later that she knows of.
+    /// Whether it is in force, and the viewer's to take back.
     pub can_undo: bool,
+    /// Whether a later entry that she knows of would have to be taken back first.
+    #[serde(skip)]
+    pub is_built_on: bool,
     /// Whether some of it is kept from the players, and the viewer may tell them.
     pub can_publish: bool,
     /// Whether the viewer may make it secret.
@@ -167,6 +170,11 @@ impl LogEntry {
     /// Whether it is an action or an edit that has not been taken back.
     pub fn is_in_force(&self) -> bool {
         matches!(self.kind, EntryKind::Action | EntryKind::Edit) && !self.undone
+    }
+
+    /// Whether the viewer can take it back as things stand.
+    pub fn can_undo_now(&self) -> bool {
+        self.can_undo && !self.is_built_on
     }
 
     /// What a reader should know about the entry, in a word or two each, with any rule that it names.

@@ -47,7 +47,7 @@ fn entries(entries: &[LogEntry], more: impl Fn(&LogEntry) -> Markup) -> Markup {
                 li id={ "entry-" (entry.entry) } .undone[entry.undone] {
                     small.number { (entry.entry) }
                     div {
-                        @if entry.can_undo { (Button::Undo(Some(entry.entry)).draw("Undo")) }
+                        @if entry.can_undo_now() { (Button::Undo(Some(entry.entry)).draw("Undo")) }
                         p { span.text { (entry.text) } (marks(entry)) }
                         @if !entry.rolls.is_empty() { details.thrown { summary { "Dice" } (dice::rolls(&entry.rolls)) } }
                         (more(entry))
@@ -62,7 +62,7 @@ fn entries(entries: &[LogEntry], more: impl Fn(&LogEntry) -> Markup) -> Markup {
 fn gms_offers(entry: &LogEntry) -> Markup {
     html! {
         span.study-offers {
-            @if entry.is_in_force() && !entry.can_undo {
+            @if entry.is_in_force() && !entry.can_undo_now() {
                 a href=(Button::UndoBack { to: entry.entry, seen: entry.entry }.confirming_link()) data-pop { "Undo back to here…" }
             }
             @if entry.can_publish { (Button::Publish(entry.entry).draw("Make public")) }

@@ -25,10 +25,7 @@ fn the_status_comes_first_and_then_each_entry_from_anywhere() {
     for (place, id) in ["3", "4", "5", "6"].into_iter().enumerate() {
         let event = stream.next().unwrap();
         assert_eq!((&*event.kind, &*event.id), ("entry", id));
-        let mut told: Value = serde_json::from_str(&event.data).unwrap();
-        // Later entries may since have come to rest on it.
-        told["can_undo"] = log["entries"][place]["can_undo"].clone();
-        assert_eq!(told, log["entries"][place]);
+        assert_eq!(serde_json::from_str::<Value>(&event.data).unwrap(), log["entries"][place]);
     }
 }
 

@@ -82,7 +82,7 @@ impl OpenChoices {
 fn footer(entry: Option<&LogEntry>) -> Markup {
     html! {
         footer.closing {
-            @if let Some(entry) = entry.filter(|entry| entry.can_undo) { (Button::Undo(Some(entry.entry)).draw("Undo")) }
+            @if let Some(entry) = entry.filter(|entry| entry.can_undo_now()) { (Button::Undo(Some(entry.entry)).draw("Undo")) }
             (back())
         }
     }

@@ -90,7 +90,7 @@ fn next_step(refusal: &Refusal, action: Option<&ActionForm>, snapshot: &mut Snap
         NextStep::Take(draft) => take(draft, snapshot),
         NextStep::Change(change) => changed(action?, change),
         NextStep::Undo(Some(entry)) => {
-            let can_undo = snapshot.entry(*entry).ok()??.can_undo;
+            let can_undo = snapshot.entry(*entry).ok()??.can_undo_now();
             can_undo.then(|| Button::Undo(Some(*entry)).draw("Undo that first"))
         }
         NextStep::Undo(None) => snapshot.viewer().permit_gm().is_ok().then(|| Button::Undo(None).draw("Undo")),

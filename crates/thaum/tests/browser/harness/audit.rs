@@ -24,7 +24,7 @@ const UNREADABLE: &str = r"
     while (texts.nextNode()) {
         const text = texts.currentNode;
         const holder = text.parentElement;
-        if (!text.data.trim() || !holder.checkVisibility() || holder.closest('.unseen, svg, option, textarea')) continue;
+        if (!text.data.trim() || !holder.checkVisibility() || holder.closest('.unseen, samp, svg, option, textarea')) continue;
         if (parseFloat(getComputedStyle(holder).fontSize) < 11.99) found.push(`small: ${text.data}`);
         if (text.data.includes('://')) continue;
         for (const word of text.data.matchAll(/\p{L}{2,20}/gu)) {

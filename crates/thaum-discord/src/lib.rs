@@ -1,2 +1,6 @@
 //! The table on Discord. It is a thin shell over [`thaum_table::Table`], which alone decides what each viewer may see
 //! and do.
+
+mod bot;
+
+pub use bot::Bot;

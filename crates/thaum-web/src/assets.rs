@@ -19,6 +19,8 @@ static STYLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/styles");
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scripts");
 const PRINT: &str = include_str!("../assets/print.css");
 const ICON: &str = include_str!("../assets/thaum.svg");
+const HOME_SCREEN_ICON: &[u8] = include_bytes!("../assets/thaum.png");
+const WORKER: &str = include_str!("../assets/worker.js");
 const JAVASCRIPT: &str = "text/javascript; charset=utf-8";
 
 /// Every style sheet as one: the shared ones, those of the screens, each system's, and then paper's.
@@ -43,13 +45,16 @@ fn files_in(folder: &'static Dir) -> Vec<&'static File<'static>> {
     files
 }
 
-/// What a page's head needs to load them.
-pub fn links() -> Markup {
+/// What a page's head needs to load its icon and styles.
+pub fn looks() -> Markup {
     html! {
         link rel="icon" href="/thaum.svg";
         link rel="stylesheet" href={ "/thaum.css?" (*MARK) };
-        script type="module" src={ "/thaum.js?" (*MARK) } {}
     }
+}
+
+pub fn script() -> Markup {
+    html! { script type="module" src={ "/thaum.js?" (*MARK) } {} }
 }
 
 fn kept(kind: &'static str, content: impl IntoResponse) -> Response {
@@ -62,6 +67,14 @@ pub async fn style() -> Response {
 
 pub async fn icon() -> Response {
     kept("image/svg+xml", ICON)
+}
+
+pub async fn home_screen_icon() -> Response {
+    kept("image/png", HOME_SCREEN_ICON)
+}
+
+pub async fn worker() -> Response {
+    ([(header::CONTENT_TYPE, JAVASCRIPT)], WORKER).into_response()
 }
 
 /// The script that loads every module. Each adds its own listeners.

@@ -68,7 +68,7 @@ async function send(form, button, dialog) {
   button?.removeAttribute("aria-busy");
   dropNote(content, "unsent");
   if (answer) show(form, answer, { content, dialog, request });
-  else note(content, "unsent", "The table did not answer. What you filled in is still here.", { label: "Try again", press: () => send(form, button, dialog) });
+  else note(content, "unsent", "The table did not answer. What you filled in is still here, and trying again cannot do it twice.", { label: "Try again", press: () => send(form, button, dialog) });
 }
 
 on("submit", SENT_BY_SCRIPT, (form, event) => {

@@ -2,9 +2,10 @@
 
 import { make, parse } from "./dom.js";
 
-const TRIES = 3;
-/** How long an answer may take, in milliseconds. */
-const PATIENCE = 20000;
+const TRIES = 2;
+// How long the answer to a post and to a look may take, in milliseconds.
+export const POST_PATIENCE = 7000;
+export const LOOK_PATIENCE = 15000;
 
 /**
  * @typedef {object} Answer
@@ -16,16 +17,21 @@ const PATIENCE = 20000;
 /** The last post that got no answer. Sent again, it has the same key. */
 let unanswered = { body: "", key: "" };
 
-/** @param {string} url @param {RequestInit} request @returns {Promise<Answer | undefined>} */
-async function ask(url, request) {
+/** @param {string} url @param {RequestInit} request @param {number} patience @returns {Promise<Answer | undefined>} */
+async function ask(url, request, patience) {
+  const ending = new AbortController();
+  request.signal?.addEventListener("abort", () => ending.abort());
+  const timer = setTimeout(() => ending.abort(), patience);
   try {
-    const response = await fetch(url, { ...request, headers: { "Thaum-Fragment": "yes" }, signal: request.signal ?? AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(url, { ...request, headers: { "Thaum-Fragment": "yes" }, signal: ending.signal });
     const page = parse(await response.text());
     const content = page.querySelector(".content") ?? make("div", "content", ...(page.querySelector("main")?.childNodes ?? []));
     if (!content.hasChildNodes()) return undefined;
     return { content, status: response.status, sentOnTo: response.redirected ? response.url : undefined };
   } catch {
     return undefined;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -34,7 +40,7 @@ async function ask(url, request) {
  * @param {string} url @param {{ signal?: AbortSignal, body?: URLSearchParams }} [request] @returns {Promise<Answer | undefined>}
  */
 export function look(url, request = {}) {
-  return ask(url, { ...request, method: request.body ? "POST" : "GET" });
+  return ask(url, { ...request, method: request.body ? "POST" : "GET" }, LOOK_PATIENCE);
 }
 
 /**
@@ -48,7 +54,7 @@ export async function post(url, fields) {
   unanswered = { body: "", key: "" };
   for (let tried = 0; tried < TRIES; tried++) {
     await new Promise((resolve) => setTimeout(resolve, 500 * tried));
-    const answer = await ask(url, { method: "POST", body });
+    const answer = await ask(url, { method: "POST", body }, POST_PATIENCE);
     if (answer) return answer;
   }
   unanswered = { body: String(fields), key };

@@ -38,7 +38,8 @@ impl FromRequestParts<Arc<App>> for Client {
         let given = server::header_text(&request.headers, header::AUTHORIZATION).split_once(' ');
         let token =
             given.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map_or("", |(_, token)| token.trim());
-        let seat = server::admit(app, request, token, "Send the header Authorization: Bearer TOKEN.").await?;
+        let seat =
+            server::admit(app, request, vec![token.into()], "Send the header Authorization: Bearer TOKEN.").await?;
         let key = request.headers.get("idempotency-key").filter(|key| !key.is_empty());
         if key.is_some_and(|key| key.len() > LONGEST_KEY) {
             return Err(
@@ -62,7 +63,8 @@ impl IntoResponse for Rejection {
 
 impl Client {
     async fn execute(self, command: Command) -> Result<Response, Rejection> {
-        let Self { app, seat: Seat { viewer, .. }, key } = self;
+        let Self { app, seat, key } = self;
+        let viewer = seat.viewer.clone();
         // A plain roll makes no entry, but must not be thrown twice either.
         let is_roll = command.action().is_some_and(|(action, _)| action.is::<RollDice>());
         let key = key.filter(|_| command.writes() || is_roll);
@@ -73,7 +75,7 @@ impl Client {
                 Ok(table.execute(&viewer, &command).map_or_else(|failure| failure.receipt(), |reply| reply.receipt()))
             }
         };
-        Ok(respond(if writes { app.write(work).await } else { app.read(work).await }?))
+        Ok(respond(if writes { app.write(work).await } else { app.read_for(&seat, work).await }?))
     }
 }
 
@@ -130,7 +132,10 @@ pub struct CommandLine {
 pub async fn commands(client: Client, body: Result<Bytes, BytesRejection>) -> Result<Response, Rejection> {
     let CommandLine { command } = input::read(&document(body)?).map_err(Failure::from)?;
     let viewer = client.seat.viewer.clone();
-    let command = client.app.read(move |table| table.snapshot(&viewer, |snapshot| snapshot.parse(&command))).await?;
+    let command = client
+        .app
+        .read_for(&client.seat, move |table| table.snapshot(&viewer, |snapshot| snapshot.parse(&command)))
+        .await?;
     client.execute(command).await
 }
 

@@ -75,7 +75,7 @@ pub async fn send(PageSession { app, seat, .. }: PageSession, query: Fields) -> 
         let command = download.command(snapshot)?;
         snapshot.ask(&command)
     };
-    match app.read(move |table| table.snapshot(&seat.viewer, ask)).await? {
+    match app.read_for(&seat.clone(), move |table| table.snapshot(&seat.viewer, ask)).await? {
         Reply::Text { format, text } => {
             Ok(attachment(&format!("{}.{}", download.stem(), format.id()), "text/plain", text))
         }

@@ -57,11 +57,15 @@ pub fn base(seat: i64) -> String {
 }
 
 fn head(title: &str) -> Markup {
+    html! { (still_head(title)) (assets::script()) }
+}
+
+fn still_head(title: &str) -> Markup {
     html! {
         meta charset="utf-8";
         meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
         title { (title) " · thaum" }
-        (assets::links())
+        (assets::looks())
     }
 }
 
@@ -80,6 +84,14 @@ pub fn doorway(body: Markup) -> Markup {
     }
 }
 
+/// A page with no script, and nothing around it.
+pub fn still(title: &str, body: Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang="en" { head { (still_head(title)) } body { main { div.content { (body) } } } }
+    }
+}
+
 pub fn main(page: &Page) -> Markup {
     html! { div.content aria-label=(page.title) role="group" data-follows[page.follows] { (page.body) } }
 }
@@ -95,13 +107,16 @@ pub fn bar(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
     })
 }
 
-pub fn whole(page: &Page, seat: i64, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
+/// A page that `is_secure` can be kept on a home screen.
+pub fn whole(page: &Page, seat: i64, is_secure: bool, snapshot: &mut Snapshot) -> Result<Markup, Failure> {
     let tabs = screens::tabs(snapshot)?;
     Ok(html! {
         (DOCTYPE)
         html lang="en" {
-            head { base href=(base(seat)); (head(&page.title)) }
-            body {
+            head { base href=(base(seat)); (head(&page.title))
+                @if is_secure { link rel="manifest" href="manifest"; link rel="apple-touch-icon" href="/thaum.png"; }
+            }
+            body data-keeps-sheet[is_secure && snapshot.viewer().player().is_some()] {
                 header.top {
                     a.brand href="./" aria-label="thaum: home" { img src="/thaum.svg" alt="" width="30" height="30"; }
                     (bar(snapshot)?)

@@ -3,6 +3,7 @@
 
 pub mod act;
 pub mod actions;
+pub mod away;
 pub mod begun;
 pub mod card;
 pub mod downloads;

@@ -27,17 +27,16 @@ pub fn asked_for(query: &Fields, snapshot: &mut Snapshot) -> Result<SheetView, F
 }
 
 pub async fn show(session: PageSession, query: Fields) -> Response {
-    session
-        .page(move |snapshot| {
-            let sheet = asked_for(&query, snapshot)?;
-            let body = match &sheet.whole {
-                Some(whole) => draw(&sheet, whole, snapshot)?,
-                None => html! { h1 { (sheet.name) } (card::panels(&sheet, &[Role::Vital, Role::Ongoing], snapshot)) },
-            };
-            let tab = if snapshot.viewer().player() == Some(&sheet.name) { PAGE } else { "./" };
-            Ok(Page::new(tab, &sheet.name, body).following())
-        })
-        .await
+    session.page(move |snapshot| page(&asked_for(&query, snapshot)?, snapshot)).await
+}
+
+pub fn page(sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Page, Failure> {
+    let body = match &sheet.whole {
+        Some(whole) => draw(sheet, whole, snapshot)?,
+        None => html! { h1 { (sheet.name) } (card::panels(sheet, &[Role::Vital, Role::Ongoing], snapshot)) },
+    };
+    let tab = if snapshot.viewer().player() == Some(&sheet.name) { PAGE } else { "./" };
+    Ok(Page::new(tab, &sheet.name, body).following())
 }
 
 fn draw(sheet: &SheetView, whole: &WholeSheet, snapshot: &mut Snapshot) -> Result<Markup, Failure> {

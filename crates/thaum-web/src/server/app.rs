@@ -5,18 +5,20 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use thaum_discord::Bot;
 use thaum_table::{Failure, Fault, Seat, Table};
 use tokio::sync::Semaphore;
 
-use super::{guard::Failures, live::Feeds};
+use super::{address::Address, guard::Failures, live::Feeds, shares::Shares};
 
 /// How many reads run at once. Odds are reads, so they never hold up an action.
 const READERS: usize = 6;
 
 pub struct App {
     pub chronicle: PathBuf,
-    pub url: String,
-    pub lan: bool,
+    pub address: Address,
+    pub discord: Bot,
+    pub shares: Shares,
     pub feeds: Feeds,
     pub failures: Failures,
     writer: Arc<tokio::sync::Mutex<Table>>,
@@ -35,11 +37,12 @@ async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T, Failure> +
 }
 
 impl App {
-    pub fn new(writer: Table, chronicle: &Path, url: String, lan: bool) -> Self {
+    pub fn new(writer: Table, chronicle: &Path, address: Address) -> Self {
         Self {
             chronicle: chronicle.into(),
-            url,
-            lan,
+            address,
+            discord: Bot::new(chronicle),
+            shares: Shares::default(),
             feeds: Feeds::default(),
             failures: Failures::default(),
             writer: Arc::new(writer.into()),
@@ -49,7 +52,7 @@ impl App {
     }
 
     pub fn join_link(&self, seat: &Seat) -> String {
-        format!("{}/join/{}", self.url, seat.token)
+        format!("{}/join/{}", self.address.url(), seat.token)
     }
 
     /// Runs `work` when the writes before it are done, and then tells every screen, even if the client has left.
@@ -63,6 +66,20 @@ impl App {
             let result = work(&mut table);
             app.feeds.wake();
             result
+        })
+        .await
+    }
+
+    /// Reads for `seat`, within her share.
+    pub async fn read_for<T: Send + 'static>(
+        self: &Arc<Self>,
+        seat: &Seat,
+        work: impl FnOnce(&mut Table) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let turn = self.shares.turn_to_read(seat).await;
+        self.read(move |table| {
+            let _turn = turn;
+            work(table)
         })
         .await
     }

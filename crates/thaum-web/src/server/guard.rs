@@ -12,9 +12,12 @@ use axum::{
     http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header, request::Parts},
     response::Response,
 };
-use thaum_table::{Failure, Seat};
+use thaum_table::{Failure, Seat, Table};
 
-use super::app::{App, lock};
+use super::{
+    app::{App, lock},
+    shares::REQUESTS_A_SECOND,
+};
 
 /// The most bytes in the body of a request, an upload apart.
 pub const LARGEST_BODY: usize = 1_000_000;
@@ -61,48 +64,60 @@ impl Failures {
     }
 }
 
-/// The seat that holds `token`. A right token is never held up, so one stale phone cannot lock the table out.
-pub async fn admit(app: &Arc<App>, request: &Parts, token: &str, next_step: &str) -> Result<Seat, Rejection> {
-    let token = token.to_owned();
-    app.read(move |table| table.seat_of(&token)).await?.ok_or_else(|| {
-        let from = request.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
-        match app.failures.are_too_many(from) {
-            true => Rejection(
-                StatusCode::TOO_MANY_REQUESTS,
-                format!("That is over {WRONG_TOKENS} wrong tries in a minute. {next_step}"),
-            ),
-            false => Rejection(
-                StatusCode::UNAUTHORIZED,
-                format!("This key to the table is missing, wrong or revoked. {next_step}"),
-            ),
+/// Whom a request comes from. Only a table behind a proxy believes what is forwarded, and then only the last address,
+/// which its own proxy wrote.
+fn sender(app: &App, request: &Parts) -> Option<IpAddr> {
+    let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
+    let forwarded = || {
+        let last_header = request.headers.get_all("x-forwarded-for").iter().next_back()?;
+        last_header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+    };
+    app.address.public_origin().and_then(|_| forwarded()).or(peer)
+}
+
+/// The seat that holds one of `tokens`. A right token is never held up, so one stale phone cannot lock the table out.
+pub async fn admit(app: &Arc<App>, request: &Parts, tokens: Vec<String>, next_step: &str) -> Result<Seat, Rejection> {
+    let find = move |table: &mut Table| tokens.iter().find_map(|token| table.seat_of(token).transpose()).transpose();
+    let too_many = |message| Rejection(StatusCode::TOO_MANY_REQUESTS, message);
+    match app.read(find).await? {
+        Some(seat) if app.address.public_origin().is_none() || app.shares.allows_request(&seat) => Ok(seat),
+        Some(_) => Err(too_many(format!("That is over {REQUESTS_A_SECOND} requests a second. Wait a moment."))),
+        None if app.failures.are_too_many(sender(app, request)) => {
+            Err(too_many(format!("That is over {WRONG_TOKENS} wrong tries in a minute. {next_step}")))
         }
-    })
+        None => Err(Rejection(
+            StatusCode::UNAUTHORIZED,
+            format!("This key to the table is missing, wrong or revoked. {next_step}"),
+        )),
+    }
 }
 
 pub fn header_text(headers: &HeaderMap, name: impl header::AsHeaderName) -> &str {
     headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
-/// Every program on this host shares its cookies, so the others may hold any bytes.
-pub fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
-    let cookies =
-        headers.get_all(header::COOKIE).into_iter().flat_map(|all| all.as_bytes().split(|&byte| byte == b';'));
-    let mut cookies = cookies.filter_map(|cookie| str::from_utf8(cookie).ok()?.trim().split_once('='));
-    cookies.find(|(key, _)| *key == name).map_or("", |(_, value)| value)
+fn host_of(origin: &str) -> Option<&str> {
+    origin.split_once("://").map(|(_, host)| host)
 }
 
 /// Turns away a post that a browser does not vouch for as coming from our own pages.
-pub fn check_origin(request: &Parts) -> Result<(), Rejection> {
-    let origin = header_text(&request.headers, header::ORIGIN).split_once("://").map(|(_, host)| host);
-    if request.method.is_safe() || origin == Some(header_text(&request.headers, header::HOST)) {
+pub fn check_origin(app: &App, request: &Parts) -> Result<(), Rejection> {
+    let origin = header_text(&request.headers, header::ORIGIN);
+    let is_own = match app.address.public_origin() {
+        Some(public) if origin == public => true,
+        // The same host over plain HTTP is not ours.
+        Some(public) if host_of(origin) == host_of(public) => false,
+        _ => host_of(origin) == Some(header_text(&request.headers, header::HOST)),
+    };
+    if request.method.is_safe() || is_own {
         return Ok(());
     }
-    Err(Rejection(StatusCode::FORBIDDEN, "This form came from another site. Use the table's own pages.".into()))
+    Err(Rejection(StatusCode::FORBIDDEN, "This form came from another site. Use the table's own pages. If this is one, the GM must give thaum its public address.".into()))
 }
 
 pub async fn confine(mut response: Response) -> Response {
     const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-        connect-src 'self'; form-action 'self'; base-uri 'self'; frame-ancestors 'none'";
+        connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'self'; frame-ancestors 'none'";
     let headers: [(HeaderName, &str); 4] = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::REFERRER_POLICY, "same-origin"),

@@ -16,6 +16,7 @@ use axum::{
     },
 };
 use futures_util::{Stream, StreamExt, stream};
+use maud::html;
 use serde_json::json;
 use thaum_table::{Failure, Seat, Snapshot, Table, Viewer, grammar::LogArgs};
 use tokio::sync::{Notify, broadcast, watch};
@@ -31,6 +32,10 @@ const POLL: Duration = Duration::from_millis(100);
 /// The most streams that are open at once, in all and for one seat.
 const MOST_STREAMS: usize = 1_000;
 const MOST_OF_A_SEAT: usize = 300;
+/// The same for a player of a public table.
+const MOST_OF_A_PUBLIC_PLAYER: usize = 10;
+/// How often a page is told that the table is still there.
+const HEARTBEAT: Duration = Duration::from_secs(4);
 /// A stream that falls this many writes behind is closed, and takes up again from its last event.
 const BACKLOG: usize = 256;
 /// The most entries that are told at once. The log has the earlier ones.
@@ -67,7 +72,7 @@ impl Feeds {
         self.wake.notify_one();
     }
 
-    fn subscribe<T>(&self, seat: &Seat, subscribe: impl FnOnce(&Feed) -> T) -> Result<T, Rejection> {
+    fn subscribe<T>(&self, seat: &Seat, most: usize, subscribe: impl FnOnce(&Feed) -> T) -> Result<T, Rejection> {
         let mut feeds = lock(&self.by_seat);
         let streams: usize = feeds.values().map(Feed::streams).sum();
         let feed = feeds.entry(seat.id).or_insert_with(|| Feed {
@@ -75,9 +80,9 @@ impl Feeds {
             regions: watch::Sender::default(),
             entries: broadcast::Sender::new(BACKLOG),
         });
-        if streams >= MOST_STREAMS || feed.streams() >= MOST_OF_A_SEAT {
-            let message =
-                format!("At most {MOST_OF_A_SEAT} streams are open for a seat, and {MOST_STREAMS} in all. Close some.");
+        let is_full = streams >= MOST_STREAMS && seat.viewer != Viewer::Gm;
+        if is_full || feed.streams() >= most {
+            let message = format!("At most {most} streams are open for a seat, and {MOST_STREAMS} in all. Close some.");
             return Err(Rejection(StatusCode::TOO_MANY_REQUESTS, message));
         }
         self.wake();
@@ -143,15 +148,30 @@ pub async fn follow(app: Arc<App>, mut table: Table) {
     }
 }
 
-fn sse(events: impl Stream<Item = Event> + Send + 'static) -> Response {
-    Sse::new(events.map(Ok::<_, Infallible>)).keep_alive(KeepAlive::default()).into_response()
+fn most_streams(app: &App, seat: &Seat) -> usize {
+    let is_public_player = app.address.public_origin().is_some() && seat.viewer != Viewer::Gm;
+    if is_public_player { MOST_OF_A_PUBLIC_PLAYER } else { MOST_OF_A_SEAT }
+}
+
+fn sse(events: impl Stream<Item = Event> + Send + 'static, keep_alive: KeepAlive) -> Response {
+    // nginx would otherwise hold back the end of each event.
+    let unbuffered = [("x-accel-buffering", "no")];
+    (unbuffered, Sse::new(events.map(Ok::<_, Infallible>)).keep_alive(keep_alive)).into_response()
+}
+
+/// For a page that cannot have a stream: every region, as it is now.
+pub async fn screens_once(PageSession { app, seat, .. }: PageSession) -> Result<Response, PageRejection> {
+    let viewer = seat.viewer.clone();
+    let regions = app.read_for(&seat, move |table| table.snapshot(&viewer, screens::live_regions)).await?;
+    Ok(html! { @for region in regions { (region) } }.into_response())
 }
 
 /// For pages: first every region, and then those that change.
 pub async fn screens(session: PageSession) -> Result<Response, PageRejection> {
-    let mut regions = session.app.feeds.subscribe(&session.seat, |feed| feed.regions.subscribe())?;
+    let PageSession { app, seat, .. } = session;
+    let mut regions = app.feeds.subscribe(&seat, most_streams(&app, &seat), |feed| feed.regions.subscribe())?;
     regions.mark_changed();
-    Ok(sse(stream::unfold((regions, Regions::default()), async |(mut regions, sent)| {
+    let changes = stream::unfold((regions, Regions::default()), async |(mut regions, sent)| {
         loop {
             regions.changed().await.ok()?;
             let now = Arc::clone(&regions.borrow_and_update());
@@ -160,12 +180,15 @@ pub async fn screens(session: PageSession) -> Result<Response, PageRejection> {
                 return Some((Event::default().retry(Duration::from_secs(1)).data(changed), (regions, now)));
             }
         }
-    })))
+    });
+    // A script never sees a comment, so this is an event.
+    let heartbeat = KeepAlive::new().interval(HEARTBEAT).event(Event::default().event("heartbeat").data("."));
+    Ok(sse(changes, heartbeat))
 }
 
 /// For programs: first the status, then the entries after the one that is `resumed` from, and then each new one.
 pub async fn entries(app: Arc<App>, seat: Seat, resumed: Option<u64>) -> Result<Response, Rejection> {
-    let news = app.feeds.subscribe(&seat, |feed| feed.entries.subscribe())?;
+    let news = app.feeds.subscribe(&seat, most_streams(&app, &seat), |feed| feed.entries.subscribe())?;
     let start = move |snapshot: &mut Snapshot| {
         let latest = snapshot.bookmark()?;
         Ok((json!(snapshot.status()?).to_string(), entries_after(snapshot, resumed.unwrap_or(latest))?, latest))
@@ -180,5 +203,5 @@ pub async fn entries(app: Arc<App>, seat: Seat, resumed: Option<u64>) -> Result<
     };
     let news = stream::unfold(news, async |mut news| Some((news.recv().await.ok()?, news)));
     let first = stream::iter([Event::default().event("status").data(status)]).chain(events(missed, 0));
-    Ok(sse(first.chain(news.flat_map(move |entries| events(entries, latest)))))
+    Ok(sse(first.chain(news.flat_map(move |entries| events(entries, latest))), KeepAlive::default()))
 }

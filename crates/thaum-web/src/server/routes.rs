@@ -6,14 +6,14 @@ use axum::{
     Router,
     extract::DefaultBodyLimit,
     http::{StatusCode, Uri},
-    middleware::map_response,
+    middleware::{map_response, map_response_with_state},
     response::{IntoResponse, Response},
     routing::{MethodRouter, get, post},
 };
-use tower_http::compression::CompressionLayer;
+use tower_http::{compression::CompressionLayer, timeout::RequestBodyTimeoutLayer};
 
 use super::{
-    App,
+    App, connections, cookies,
     guard::{self, Rejection},
     live,
     session::{self, PageRejection},
@@ -21,7 +21,7 @@ use super::{
 use crate::{
     api::{self, openapi},
     assets,
-    pages::{act, press, rules},
+    pages::{act, away, press, rules},
     screens,
 };
 
@@ -31,6 +31,9 @@ pub type Route = (&'static str, MethodRouter<Arc<App>>);
 pub fn router(app: Arc<App>) -> Router {
     let shared = [
         ("live", get(live::screens)),
+        ("live/once", get(live::screens_once)),
+        ("kept", get(away::kept_sheet)),
+        ("manifest", get(away::manifest)),
         ("act", get(act::show).post(act::submit)),
         ("press", get(press::confirm).post(press::submit)),
         ("rules", get(rules::show)),
@@ -45,6 +48,8 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/thaum.css", get(assets::style))
         .route("/thaum.js", get(assets::loader))
         .route("/thaum.svg", get(assets::icon))
+        .route("/thaum.png", get(assets::home_screen_icon))
+        .route("/worker.js", get(assets::worker))
         .route("/scripts/{mark}/{*path}", get(assets::module))
         .route("/api/status", get(api::status))
         .route("/api/log", get(api::log))
@@ -55,6 +60,8 @@ pub fn router(app: Arc<App>) -> Router {
         .fallback(nowhere)
         .layer(DefaultBodyLimit::max(guard::LARGEST_BODY))
         .layer(map_response(guard::confine))
+        .layer(map_response_with_state(Arc::clone(&app), cookies::secure))
+        .layer(RequestBodyTimeoutLayer::new(connections::PATIENCE))
         .layer(CompressionLayer::new())
         .with_state(app)
 }

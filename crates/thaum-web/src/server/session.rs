@@ -13,7 +13,7 @@ use maud::{Markup, html};
 use thaum_table::{Failure, Seat, Snapshot};
 
 use super::{
-    App,
+    App, cookies,
     guard::{self, Rejection},
 };
 use crate::pages::{
@@ -22,8 +22,8 @@ use crate::pages::{
 };
 
 const ASK_THE_GM: &str = "Ask the GM for your join link. The GM's own is shown where she started thaum.";
-/// Browsers keep a cookie no longer than this.
-const COOKIE_SECONDS: u32 = 400 * 86_400;
+/// The purpose of the cookie that says which seat was last taken.
+const LAST_SEAT: &str = "seat";
 
 #[derive(Clone)]
 pub struct PageSession {
@@ -57,13 +57,13 @@ impl FromRequestParts<Arc<App>> for PageSession {
             .await
             .map(|path| path.0)
             .unwrap_or_default();
-        let seat = guard::admit(app, request, guard::cookie(&request.headers, "thaum"), ASK_THE_GM).await?;
+        let seat = guard::admit(app, request, cookies::seat_keys(&request.headers), ASK_THE_GM).await?;
         if path.get("seat") != Some(&seat.id.to_string()) {
             return Err(
                 Rejection(StatusCode::UNAUTHORIZED, format!("This is someone else's seat. {ASK_THE_GM}")).into()
             );
         }
-        guard::check_origin(request)?;
+        guard::check_origin(app, request)?;
         Ok(Self { app: Arc::clone(app), seat, wants_fragment: request.headers.contains_key("thaum-fragment") })
     }
 }
@@ -72,10 +72,16 @@ impl PageSession {
     /// The page that `draw` makes from what this seat may see, or else its failure as a page.
     pub async fn page(self, draw: impl FnOnce(&mut Snapshot) -> Result<Page, Failure> + Send + 'static) -> Response {
         let Self { app, seat, wants_fragment } = self;
-        let drawn = app.read(move |table| {
+        let reader = seat.clone();
+        let is_secure = app.address.is_secure();
+        let drawn = app.read_for(&reader, move |table| {
             table.snapshot(&seat.viewer, |snapshot| {
                 let page = draw(snapshot).unwrap_or_else(|failure| refusals::page(&failure));
-                let html = if wants_fragment { layout::main(&page) } else { layout::whole(&page, seat.id, snapshot)? };
+                let html = if wants_fragment {
+                    layout::main(&page)
+                } else {
+                    layout::whole(&page, seat.id, is_secure, snapshot)?
+                };
                 Ok((guard::status(page.status), html))
             })
         });
@@ -89,11 +95,10 @@ impl PageSession {
 }
 
 /// Moves the token from the link into a cookie, so that it is in no address bar and no Referer.
-pub fn sit_down(seat: &Seat) -> Response {
+pub fn sit_down(app: &App, seat: &Seat) -> Response {
     let base = layout::base(seat.id);
-    let lasting = format!("Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax");
-    let cookies =
-        [format!("thaum={}; Path={base}; {lasting}", seat.token), format!("thaum-seat={}; Path=/; {lasting}", seat.id)];
+    let last_seat = cookies::lasting_cookie(&app.cookie_name(LAST_SEAT), &seat.id.to_string(), "/");
+    let cookies = [cookies::seat_key_cookie(seat, &base), last_seat];
     (AppendHeaders(cookies.map(|cookie| (header::SET_COOKIE, cookie))), Redirect::to(&base)).into_response()
 }
 
@@ -102,12 +107,14 @@ pub async fn join(
     Path(token): Path<String>,
     request: Parts,
 ) -> Result<Response, PageRejection> {
-    Ok(sit_down(&guard::admit(&app, &request, &token, ASK_THE_GM).await?))
+    Ok(sit_down(&app, &guard::admit(&app, &request, vec![token], ASK_THE_GM).await?))
 }
 
 /// The bare address leads to the seat that this browser last took.
-pub async fn front_door(headers: HeaderMap) -> Response {
-    match guard::cookie(&headers, "thaum-seat").parse() {
+pub async fn front_door(State(app): State<Arc<App>>, headers: HeaderMap) -> Response {
+    let last = |name: &str| cookies::cookie(&headers, name).parse();
+    // Release 1 had one name for every table.
+    match last(&app.cookie_name(LAST_SEAT)).or_else(|_| last("thaum-seat")) {
         Ok(seat) => Redirect::to(&layout::base(seat)).into_response(),
         Err(_) => welcome().into_response(),
     }

@@ -1,6 +1,7 @@
 //! The pages in real browsers, served by the real binary: `scripts/browser-tests`.
 
 mod acting;
+mod afar;
 mod evening;
 mod frame;
 mod gm;

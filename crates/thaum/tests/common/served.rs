@@ -18,6 +18,7 @@ pub fn thaum(folder: &Path) -> Command {
 /// A server, which is killed when this is dropped.
 pub struct Served {
     pub process: Child,
+    /// Where it listens, whatever address it gives people.
     pub url: String,
     opening: Value,
 }
@@ -25,11 +26,16 @@ pub struct Served {
 impl Served {
     /// Runs `thaum WORDS --json` in `folder`, such as `demo --keep --port 0` or `serve --port 0`.
     pub fn start(folder: &Path, words: &str) -> Self {
-        let mut process = thaum(folder).args(words.split(' ')).arg("--json").stdout(Stdio::piped()).spawn().unwrap();
+        Self::by(thaum(folder).args(words.split(' ')))
+    }
+
+    /// Runs a `command` that ends in starting a server.
+    pub fn by(command: &mut Command) -> Self {
+        let mut process = command.arg("--json").stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let opening: Value = serde_json::from_str(&line).unwrap();
-        Self { process, url: opening["url"].as_str().expect(&line).into(), opening }
+        Self { process, url: format!("http://127.0.0.1:{}", opening["port"].as_u64().expect(&line)), opening }
     }
 
     /// The token of `gm`, or of a character's player.

@@ -2,6 +2,7 @@
 
 mod api;
 mod buttons;
+mod connections;
 mod events;
 mod files;
 mod forms;
@@ -9,6 +10,7 @@ mod inputs;
 mod language;
 mod lifetime;
 mod pages;
+mod public;
 mod screens;
 mod secrecy;
 #[path = "../common/served.rs"]

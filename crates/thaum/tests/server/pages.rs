@@ -88,10 +88,9 @@ fn joining_moves_the_token_into_a_cookie_that_no_page_shows() {
     let table = Table::after(&[]);
     let vesper = table.seat("vesper");
     let token = table.served.token("vesper");
-    assert_eq!(
-        vesper.get(&format!("/join/{token}")).header("set-cookie"),
-        format!("thaum={token}; Path={}; Max-Age=34560000; HttpOnly; SameSite=Lax", vesper.base)
-    );
+    let joined = vesper.get(&format!("/join/{token}"));
+    let (_, cookie) = joined.header("set-cookie").split_once('=').unwrap();
+    assert_eq!(cookie, format!("{token}; Path={}; Max-Age=34560000; HttpOnly; SameSite=Lax", vesper.base));
     for page in PLAYERS_PAGES.into_iter().chain(GMS_PAGES) {
         let text = vesper.page(page).text;
         assert!(["gm", "vesper", "nettle"].iter().all(|who| !text.contains(table.served.token(who))), "{page}");

@@ -69,6 +69,16 @@ impl Table {
         Self { served: Served::start(folder.path(), "demo --keep --port 0"), folder }
     }
 
+    /// Kills the server, and starts another with a shell's `line`, in which `$0` is thaum.
+    pub fn served_by(self, line: &str) -> Self {
+        let Self { served, folder } = self;
+        drop(served);
+        let mut shell = std::process::Command::new("sh");
+        shell.current_dir(&folder).env_remove("THAUM_CHRONICLE");
+        shell.args(["-c", &format!("{line} serve --port 0 \"$@\""), env!("CARGO_BIN_EXE_thaum")]);
+        Self { served: Served::by(&mut shell), folder }
+    }
+
     /// Kills the server, and starts another.
     pub fn restart(self) -> Self {
         let Self { served, folder } = self;

@@ -1,5 +1,7 @@
 // Fills each empty element that has `data-later` from that address, so that what is slow holds nothing else up.
 
+import { LOOK_PATIENCE } from "../requests.js";
+
 /** How long the page has to stand still first, in milliseconds. */
 const SETTLING = 200;
 
@@ -13,7 +15,7 @@ async function fill(place) {
   if (underWay.get(place) === address) return;
   underWay.set(place, address);
   const page = document.createElement("template");
-  page.innerHTML = await fetch(address, { headers: { "Thaum-Fragment": "yes" } }).then(
+  page.innerHTML = await fetch(address, { headers: { "Thaum-Fragment": "yes" }, signal: AbortSignal.timeout(LOOK_PATIENCE) }).then(
     (answer) => (answer.ok ? answer.text() : ""),
     () => "",
   );

@@ -17,16 +17,14 @@ use super::{
 use crate::{
     assets,
     forms::Fields,
-    server::{App, PageRejection, Rejection, check_origin, cookie, sit_down},
+    server::{App, PageRejection, Rejection, check_origin, cookie, lasting_cookie, sit_down},
 };
 
 /// Where she makes her character.
 pub const PAGE: &str = "/making";
 
-/// The cookie that holds the token of her draft.
-const COOKIE: &str = "thaum-making";
-/// How long a browser keeps it.
-const COOKIE_SECONDS: u32 = 90 * 86_400;
+/// The purpose of the cookie that holds the token of her draft.
+const COOKIE: &str = "making";
 
 /// The buttons that send her character to the GM, take her back, and throw her away.
 const SEND: &str = "send";
@@ -40,8 +38,8 @@ impl FromRequestParts<Arc<App>> for Guest {
     type Rejection = PageRejection;
 
     async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Result<Self, PageRejection> {
-        check_origin(request)?;
-        let token = cookie(&request.headers, COOKIE).to_owned();
+        check_origin(app, request)?;
+        let token = cookie(&request.headers, &app.cookie_name(COOKIE)).to_owned();
         Ok(Self(app.read(move |table| table.claim_of(&token)).await?))
     }
 }
@@ -69,7 +67,8 @@ fn whole(body: Markup) -> Markup {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
                 title { "Make your character · thaum" }
-                (assets::links())
+                (assets::looks())
+                (assets::script())
             }
             body { main.mk-guest { div.content { (body) } } }
         }
@@ -113,20 +112,20 @@ pub async fn begin(
     }
     let kind = Recipe::of(fields.get(KIND).unwrap_or_default())?.kind;
     let applicant = app.write(move |table| table.apply(kind)).await?;
-    let cookie = format!("{COOKIE}={}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax", applicant.token);
+    let cookie = lasting_cookie(&app.cookie_name(COOKIE), &applicant.token, "/");
     Ok(([(header::SET_COOKIE, cookie)], Redirect::to(PAGE)).into_response())
 }
 
 pub async fn show(State(app): State<Arc<App>>, Guest(claim): Guest, fields: Fields) -> Result<Response, PageRejection> {
     match claim.ok_or_else(no_draft)? {
-        Claim::Seated(seat) => Ok(sit_down(&seat)),
+        Claim::Seated(seat) => Ok(sit_down(&app, &seat)),
         Claim::Making(applicant) => Ok(app.read(move |table| page(&applicant.application, &fields, table)).await?),
     }
 }
 
 pub async fn submit(State(app): State<Arc<App>>, Guest(claim): Guest, sent: Fields) -> Result<Response, PageRejection> {
     let applicant = match claim.ok_or_else(no_draft)? {
-        Claim::Seated(seat) => return Ok(sit_down(&seat)),
+        Claim::Seated(seat) => return Ok(sit_down(&app, &seat)),
         Claim::Making(applicant) => applicant,
     };
     if sent.has(DISCARD) {

@@ -9,7 +9,12 @@ use super::{
     make::review_link,
     steps::{Making, Recipe, name_in},
 };
-use crate::{forms::Fields, pages::layout::Page, screens::study::links::code, server::PageSession};
+use crate::{
+    forms::Fields,
+    pages::layout::Page,
+    screens::study::{links::code, network},
+    server::PageSession,
+};
 
 const REPLACE: &str = "replace";
 const STARTER: &str = "starter";
@@ -67,16 +72,14 @@ pub async fn show(session: PageSession) -> Response {
     let token = app.write(move |table| table.invitation(&viewer, false)).await;
     session
         .page(move |snapshot| {
-            let link = format!("{}/invite/{}", app.url, token?);
+            let link = format!("{}/invite/{}", app.address.url(), token?);
             let body = html! {
                 div.mk-steps {
                     header {
                         h1 { "Invite the players" }
                         p { "One code for the whole table. Each player makes her character on her own phone, and gets her seat when you admit her." }
                     }
-                    @if !app.lan {
-                        p.mk-word { "This table is open to this computer only. For phones, start thaum for your network, as the GM’s guide shows." }
-                    }
+                    (network::panel(&app, "invite"))
                     @if snapshot.canon()?.library.size() == 0 {
                         form.mk-word method="post" action="invite" {
                             span { "The library is empty, so there are no spells or powers to pick." }

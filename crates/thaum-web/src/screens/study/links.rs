@@ -77,11 +77,8 @@ pub async fn show(session: PageSession, query: Fields) -> Response {
             seats.rotate_left(1);
             let body = html! {
                 h1 { "Join codes" }
-                @if app.lan {
-                    p { "Open one player’s code at a time: whoever scans it plays that character." }
-                } @else {
-                    p.panel.ongoing { "These work on this computer only, since thaum was started without letting phones in. The window that it runs in says how to let them." }
-                }
+                p { "Open one player’s code at a time: whoever scans it plays that character." }
+                (super::network::panel(&app, "links"))
                 div.study-hub { @for seat in &seats {
                     @let address = app.join_link(seat);
                     @let name = seat.viewer.player();
@@ -117,7 +114,7 @@ pub async fn revoke(session: PageSession, fields: Fields) -> Response {
     let news = link("links", [(REVOKED, sheet.map_or_else(|| GM.into(), |id| id.to_string()).as_str())]);
     let Some(seat) = gm.filter(|gm| gm.id != session.seat.id) else { return session.go(&news) };
     // Her own link is new, so she takes its seat on the way.
-    let cookies = sit_down(&seat);
+    let cookies = sit_down(&session.app, &seat);
     let mut response = PageSession { seat, ..session }.go(&news);
     for cookie in cookies.headers().get_all(header::SET_COOKIE) {
         response.headers_mut().append(header::SET_COOKIE, cookie.clone());

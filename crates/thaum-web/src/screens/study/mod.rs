@@ -5,6 +5,7 @@ mod charts;
 mod future;
 pub mod house;
 pub mod links;
+pub mod network;
 pub mod question;
 mod recap;
 mod safe;
@@ -49,6 +50,7 @@ pub fn routes() -> Vec<Route> {
         ("starter", get(setup::ask_about_starter).post(setup::add_starter)),
         ("upload", post(upload::submit).layer(DefaultBodyLimit::max(upload::LARGEST_UPLOAD))),
         ("house", get(house::show).post(house::submit)),
+        (network::PAGE, post(network::choose)),
         ("links", get(links::show).post(links::revoke)),
         ("safe", get(safe::show).post(safe::back_up)),
         ("safe/open", get(safe::ask).post(safe::open_backup)),

@@ -47,7 +47,7 @@ impl Shell {
             let json = || {
                 let players = server.seats().iter().filter_map(|seat| Some((seat.viewer.player()?.key().to_owned(), json!(seat.token))));
                 let gm = server.seats().iter().find(|seat| seat.viewer == Viewer::Gm).map(|seat| &seat.token);
-                json!({ "ok": true, "url": server.url(), "gm_token": gm, "player_tokens": players.collect::<Map<_, _>>() })
+                json!({ "ok": true, "url": server.url(), "port": server.port(), "gm_token": gm, "player_tokens": players.collect::<Map<_, _>>() })
             };
             self.output.answer(json, |page| {
                 page.text(0, format!("The table is open at {}. Each link is someone's key to it:", server.url()));
@@ -58,12 +58,20 @@ impl Shell {
                     }
                 }
                 page.gap();
-                page.text(0, match listen.lan {
-                    true => "The GM's screen has a QR code for each player, under Set up.",
-                    false => "Only this computer can join. Add --lan for phones.",
-                });
+                page.text(0, whom_it_reaches(listen, server));
                 page.text(0, ending);
             });
         })
+    }
+}
+
+fn whom_it_reaches(listen: &Listen, server: &Server) -> String {
+    const CODES: &str = "The GM's screen has a QR code for each player, under More.";
+    if listen.public_url.is_some() {
+        format!("Point the proxy or tunnel at http://127.0.0.1:{}. {CODES}", server.port())
+    } else if listen.lan {
+        format!("{CODES} If phones do not get in, pick another network there, or with --address.")
+    } else {
+        "Only this computer can join. Add --lan for phones.".into()
     }
 }

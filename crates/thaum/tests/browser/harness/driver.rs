@@ -17,13 +17,13 @@ use tempfile::TempDir;
 use super::{HEIGHT, PATIENCE, POLL};
 
 const CHROMIUM_FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-                              --disable-component-update --disable-sync";
+                              --disable-component-update --disable-sync --ignore-certificate-errors";
 /// The bar above the page in WebKit's window, which also keeps it from being narrower than a large phone.
 const WEBKIT_BAR: u32 = 38;
 const NARROWEST_WEBKIT: u32 = 447;
 const WIDEST_PHONE: u32 = 500;
 
-fn is_webkit() -> bool {
+pub fn is_webkit() -> bool {
     env::var("THAUM_BROWSER").is_ok_and(|browser| browser == "webkit")
 }
 

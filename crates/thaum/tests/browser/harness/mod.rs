@@ -2,6 +2,7 @@
 
 mod audit;
 mod driver;
+mod proxy;
 mod table;
 
 use std::{
@@ -17,6 +18,8 @@ use fantoccini::{
 use serde_json::{Value, json};
 
 use driver::Driver;
+pub use driver::is_webkit;
+pub use proxy::Proxy;
 pub use table::Table;
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -185,6 +188,32 @@ impl Screen {
     pub async fn go_back(&self) {
         self.tap("dialog a", "Back to the table").await;
         self.loses("dialog", "").await;
+    }
+
+    /// Loads any address.
+    pub async fn go_to(&self, link: &str) {
+        self.client.goto(link).await.unwrap();
+    }
+
+    /// Opens one more window of the same browser at `link`, and turns to it.
+    pub async fn open_window(&self, link: &str) {
+        let window = self.client.new_window(false).await.unwrap();
+        self.client.switch_to_window(window.handle).await.unwrap();
+        self.go_to(link).await;
+    }
+
+    /// Waits for `words` to show in `selector` in each of this browser's windows.
+    pub async fn every_window_sees(&self, selector: &str, words: &str) {
+        for window in self.client.windows().await.unwrap() {
+            self.client.switch_to_window(window).await.unwrap();
+            let what = format!("see {words:?} in {selector}");
+            self.until(&what, async || self.query(selector, words, "return !!found").await).await;
+        }
+    }
+
+    /// Waits for `script` to give true.
+    pub async fn waits_for(&self, script: &str) {
+        self.until(script, async || self.query("body", "", script).await).await;
     }
 
     /// Presses the browser's Back.

@@ -8,12 +8,14 @@ use crate::served::{Served, thaum};
 pub struct Table {
     server: Option<Served>,
     pub folder: TempDir,
+    /// More flags for each later start, each after a space.
+    pub flags: String,
 }
 
 impl Table {
     pub fn demo() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { server: Some(Served::start(folder.path(), "demo --keep --port 0")), folder }
+        Self { server: Some(Served::start(folder.path(), "demo --keep --port 0")), folder, flags: String::new() }
     }
 
     /// The sample table, in a fight with a thug in which it is Vesper's go.
@@ -25,7 +27,7 @@ impl Table {
     }
 
     pub fn empty() -> Self {
-        let mut table = Self { server: None, folder: TempDir::new().unwrap() };
+        let mut table = Self { server: None, folder: TempDir::new().unwrap(), flags: String::new() };
         table.terminal("new");
         table.start(0);
         table
@@ -44,7 +46,17 @@ impl Table {
     }
 
     pub fn start(&mut self, port: u16) {
-        self.server = Some(Served::start(self.folder.path(), &format!("serve --port {port}")));
+        self.server = Some(Served::start(self.folder.path(), &format!("serve --port {port}{}", self.flags)));
+    }
+
+    /// Sends the server a signal, such as STOP.
+    pub fn signal(&self, name: &str) {
+        let process = self.server.as_ref().unwrap().process.id().to_string();
+        assert!(std::process::Command::new("kill").args(["-s", name, &process]).status().unwrap().success());
+    }
+
+    pub fn token(&self, who: &str) -> &str {
+        self.server.as_ref().unwrap().token(who)
     }
 
     pub fn link(&self, who: &str) -> String {

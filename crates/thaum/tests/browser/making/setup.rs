@@ -52,7 +52,7 @@ async fn a_character_is_made_from_nothing() {
     wren.tap("nav a", "Cast").await;
     wren.tap(".spells li a", "Candle Call").await;
     wren.sees(".figures", "4 Pool").await;
-    wren.tap("dialog summary", "Willpower").await;
+    wren.tap("dialog summary", "Willpower, witnesses").await;
     wren.tap("#willpower label", "").await;
     wren.sees(".figures", "9 Pool").await;
     wren.tap("#go", "Cast").await;

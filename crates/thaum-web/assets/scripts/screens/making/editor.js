@@ -1,6 +1,7 @@
 // Grows the editor's lists, and keeps what is typed until it is saved. What is kept includes what the form was opened
 // on, so that a save after a return still sends only her own changes.
 
+import { LOOK_PATIENCE } from "../../requests.js";
 import { fieldsOf, post, replace } from "./sending.js";
 
 let isSaving = false;
@@ -47,7 +48,7 @@ async function restore(form) {
 /** Goes on to `place` once what is being edited is gone. @param {HTMLFormElement} form @param {string} place */
 function leaveOnceRemoved(form, place) {
   const observer = new MutationObserver(async () => {
-    const answer = await fetch(keyOf(form)).catch(() => undefined);
+    const answer = await fetch(keyOf(form), { signal: AbortSignal.timeout(LOOK_PATIENCE) }).catch(() => undefined);
     if (answer?.status !== 400) return;
     sessionStorage.removeItem(keyOf(form));
     location.replace(new URL(place, document.baseURI));

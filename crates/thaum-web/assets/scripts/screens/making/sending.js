@@ -1,5 +1,7 @@
 // Sends the forms of the steps and of the editor without leaving them, so that a failure loses nothing.
 
+import { POST_PATIENCE } from "../../requests.js";
+
 const OUT_OF_REACH = "Not saved: the table is out of reach. Nothing is lost. Try again.";
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} [button] @returns {URLSearchParams} */
@@ -24,7 +26,7 @@ export function warn(form, text) {
  * @param {HTMLFormElement} form @param {URLSearchParams} fields @returns {Promise<HTMLFormElement | string | undefined>}
  */
 export async function post(form, fields) {
-  const answer = await fetch(form.action, { method: "POST", body: fields }).catch(() => undefined);
+  const answer = await fetch(form.action, { method: "POST", body: fields, signal: AbortSignal.timeout(POST_PATIENCE) }).catch(() => undefined);
   if (answer?.redirected) return answer.url;
   const page = await (answer && pageOf(answer))?.catch(() => undefined);
   const fresh = page?.querySelector("form[data-steps], form[data-editing]");

@@ -1,5 +1,6 @@
 // Keeps a character in the making at each tap, shows what follows from it, and watches for the other side's answer.
 
+import { LOOK_PATIENCE } from "../../requests.js";
 import { fieldsOf, pageOf, post, replace } from "./sending.js";
 
 /** How often a page that waits looks again, in milliseconds. */
@@ -50,7 +51,7 @@ function send(event) {
 }
 
 async function watch() {
-  const answer = document.hidden || isLeaving ? undefined : await fetch(location.href).catch(() => undefined);
+  const answer = document.hidden || isLeaving ? undefined : await fetch(location.href, { signal: AbortSignal.timeout(LOOK_PATIENCE) }).catch(() => undefined);
   const page = await (answer && pageOf(answer))?.catch(() => undefined);
   if (answer && page && !isLeaving) {
     const isOver = document.querySelector("[data-waiting]") && !page.querySelector("[data-waiting]");

@@ -1,0 +1,4 @@
+//! Playing from afar, and over links that fail.
+
+mod links;
+mod proxies;

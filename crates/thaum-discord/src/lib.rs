@@ -2,5 +2,7 @@
 //! and do.
 
 mod bot;
+pub mod commands;
+pub mod words;
 
 pub use bot::Bot;

@@ -57,6 +57,7 @@ fn few_files_outside_a_system_name_it() {
         let own = [
             root().join(format!("crates/thaum-{system}")),
             root().join(format!("crates/thaum-web/src/screens/{system}")),
+            root().join(format!("crates/thaum-discord/src/commands/systems/{system}.rs")),
         ];
         let mut naming = sources();
         naming.retain(|file| !own.iter().any(|folder| file.starts_with(folder)));

@@ -11,7 +11,10 @@ use thaum_table::{Failure, Snapshot, reply::SheetView};
 use super::layout::{Page, Tab, icon};
 use crate::{
     forms::{Fields, action::form_link, sheet_link},
-    screens::player::{voice::said_to, what_if},
+    screens::{
+        player::{voice::said_to, what_if},
+        study::discord,
+    },
     server::PageSession,
 };
 
@@ -75,11 +78,12 @@ fn tile(sheet: &SheetView, available: &Available, reader: Option<&Name>) -> Mark
 }
 
 pub async fn show(session: PageSession, query: Fields) -> Response {
+    let is_on_discord = session.app.discord.status().is_on;
     session
         .page(move |snapshot| {
             let sheet = super::sheet::asked_for(&query, snapshot)?;
             let body = html! {
-                @if snapshot.viewer().player().is_some() { h1.unseen { "More" } (places(&sheet)) } @else { h1 { (sheet.name) "’s actions" } }
+                @if snapshot.viewer().player().is_some() { h1.unseen { "More" } (places(&sheet, is_on_discord)) } @else { h1 { (sheet.name) "’s actions" } }
                 input #find-action .scripted type="search" data-filter=".actions > li" aria-label="Find an action" placeholder="Find an action";
                 (grid(&sheet, snapshot)?)
             };
@@ -88,13 +92,14 @@ pub async fn show(session: PageSession, query: Fields) -> Response {
         .await
 }
 
-fn places(sheet: &SheetView) -> Markup {
+fn places(sheet: &SheetView, is_on_discord: bool) -> Markup {
     html! {
         nav.places aria-label="More pages" {
             @for tab in [Tab::LIBRARY, Tab::LOG, Tab::RULES] { a.button href=(tab.page) { (icon(tab.icon)) (tab.title) } }
             @if !sheet.kind.growth().is_empty() {
                 a.button href=(sheet_link(what_if::PAGE, sheet.id)) { (icon("M12 21v-8M12 13 6 5M12 13l6-8M6 9V5h4M18 9V5h-4")) "What if" }
             }
+            @if is_on_discord { a.button href=(discord::PAGE) { (icon(discord::ICON)) "Discord" } }
         }
     }
 }

@@ -12,6 +12,7 @@ mod repertoire;
 
 use axum::{response::Response, routing::get};
 use maud::Markup;
+use thaum_discord::Status;
 use thaum_table::{Failure, Snapshot};
 
 use crate::{
@@ -64,20 +65,21 @@ pub fn tabs(snapshot: &mut Snapshot) -> Result<Vec<Tab>, Failure> {
 }
 
 /// All that the event stream keeps up to date on this viewer's pages.
-pub fn live_regions(snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
+pub fn live_regions(discord: &Status, snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
     let mut regions = vec![layout::bar(snapshot)?];
     regions.extend(match snapshot.viewer().player().cloned() {
         Some(name) => player::regions(&name, snapshot)?,
-        None => gm::regions(snapshot)?,
+        None => [vec![study::discord::notice(discord)], gm::regions(snapshot)?].concat(),
     });
     Ok(regions)
 }
 
 async fn home(session: PageSession) -> Response {
+    let notice = study::discord::notice(&session.app.discord.status());
     session
-        .page(|snapshot| match snapshot.viewer().player().cloned() {
+        .page(move |snapshot| match snapshot.viewer().player().cloned() {
             Some(name) => player::home(&name, snapshot),
-            None => gm::home(snapshot),
+            None => gm::home(&notice, snapshot),
         })
         .await
 }

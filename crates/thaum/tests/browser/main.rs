@@ -2,6 +2,8 @@
 
 mod acting;
 mod afar;
+#[path = "../common/discord/mod.rs"]
+mod discord;
 mod evening;
 mod frame;
 mod gm;

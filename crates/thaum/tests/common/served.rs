@@ -11,7 +11,7 @@ use serde_json::Value;
 /// `thaum`, to be run in `folder` on the chronicle there.
 pub fn thaum(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_thaum"));
-    command.current_dir(folder).env_remove("THAUM_CHRONICLE");
+    command.current_dir(folder).env_remove("THAUM_CHRONICLE").env_remove("THAUM_DISCORD_TOKEN");
     command
 }
 

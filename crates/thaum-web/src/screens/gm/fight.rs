@@ -12,20 +12,22 @@ use super::{clock, fighter, muster};
 use crate::{
     forms::{Button, action::form_link},
     pages::{fight::delay_link, layout::Page, log},
+    screens::study::discord,
     server::PageSession,
 };
 
 pub const PAGE: &str = "fight";
 
 pub async fn show(session: PageSession) -> Response {
+    let notice = discord::notice(&session.app.discord.status());
     session
-        .page(|snapshot| {
+        .page(move |snapshot| {
             snapshot.viewer().permit_gm()?;
             let body = match snapshot.fight()? {
                 Some(fight) => tracker(&fight, snapshot)?,
                 None => peace(),
             };
-            Ok(Page::new(PAGE, "The fight", body).following())
+            Ok(Page::new(PAGE, "The fight", html! { (notice) (body) }).following())
         })
         .await
 }

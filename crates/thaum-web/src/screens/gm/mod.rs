@@ -92,8 +92,8 @@ pub fn tabs(_snapshot: &mut Snapshot) -> Result<Vec<Tab>, Failure> {
     Ok(tabs)
 }
 
-pub fn home(snapshot: &mut Snapshot) -> Result<Page, Failure> {
-    Ok(Page::new("./", "The table", html! { div.gm-table { @for region in regions(snapshot)? { (region) } } }))
+pub fn home(notice: &Markup, snapshot: &mut Snapshot) -> Result<Page, Failure> {
+    Ok(Page::new("./", "The table", html! { (notice) div.gm-table { @for region in regions(snapshot)? { (region) } } }))
 }
 
 pub fn regions(snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {

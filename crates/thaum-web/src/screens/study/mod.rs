@@ -2,6 +2,7 @@
 
 mod against;
 mod charts;
+pub mod discord;
 mod future;
 pub mod house;
 pub mod links;
@@ -52,6 +53,7 @@ pub fn routes() -> Vec<Route> {
         ("house", get(house::show).post(house::submit)),
         (network::PAGE, post(network::choose)),
         ("links", get(links::show).post(links::revoke)),
+        (discord::PAGE, get(discord::show).post(discord::submit)),
         ("safe", get(safe::show).post(safe::back_up)),
         ("safe/open", get(safe::ask).post(safe::open_backup)),
         ("safe/upload", post(safe::open_file).layer(DefaultBodyLimit::max(safe::LARGEST_CHRONICLE))),

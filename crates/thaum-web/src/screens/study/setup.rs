@@ -27,7 +27,7 @@ struct Door {
     icon: &'static str,
 }
 
-const DOORS: [Door; 6] = [
+const DOORS: [Door; 7] = [
     Door {
         page: "invite",
         title: "Invite the players",
@@ -45,6 +45,12 @@ const DOORS: [Door; 6] = [
         title: "Join codes",
         about: "The code of each character who is at the table already.",
         icon: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h4v4h-6z",
+    },
+    Door {
+        page: super::discord::PAGE,
+        title: "Discord",
+        about: "Bring the table to a channel, with a bot of your own.",
+        icon: super::discord::ICON,
     },
     Door {
         page: "house",

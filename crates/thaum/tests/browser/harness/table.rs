@@ -10,12 +10,19 @@ pub struct Table {
     pub folder: TempDir,
     /// More flags for each later start, each after a space.
     pub flags: String,
+    /// The environment of each later start.
+    pub variables: Vec<(&'static str, String)>,
 }
 
 impl Table {
     pub fn demo() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { server: Some(Served::start(folder.path(), "demo --keep --port 0")), folder, flags: String::new() }
+        Self {
+            server: Some(Served::start(folder.path(), "demo --keep --port 0")),
+            folder,
+            flags: String::new(),
+            variables: Vec::new(),
+        }
     }
 
     /// The sample table, in a fight with a thug in which it is Vesper's go.
@@ -27,7 +34,8 @@ impl Table {
     }
 
     pub fn empty() -> Self {
-        let mut table = Self { server: None, folder: TempDir::new().unwrap(), flags: String::new() };
+        let mut table =
+            Self { server: None, folder: TempDir::new().unwrap(), flags: String::new(), variables: Vec::new() };
         table.terminal("new");
         table.start(0);
         table
@@ -46,7 +54,8 @@ impl Table {
     }
 
     pub fn start(&mut self, port: u16) {
-        self.server = Some(Served::start(self.folder.path(), &format!("serve --port {port}{}", self.flags)));
+        let words = format!("serve --port {port}{}", self.flags);
+        self.server = Some(Served::by(thaum(self.folder.path()).args(words.split(' ')).envs(self.variables.clone())));
     }
 
     /// Sends the server a signal, such as STOP.

@@ -44,9 +44,9 @@ impl<'a> Feed<'a> {
                     pause = LONGEST_PAUSE.min(pause * 2);
                 }
                 _ => {
- picked.await;
- self.report(None);
- }
+                    picked.await;
+                    self.report(None);
+                }
             }
         }
     }

@@ -34,7 +34,7 @@ async fn a_fight_outlasts_the_cutting_of_each_connection() {
 
     for line in [
         "create npc Thug --from 'Street Tough'",
-        "create npc Lurker --from 'Street Tough' --hidden",
+        "create npc Lurker --from 'Street Tough' hidden=true",
         "fight start vesper nettle thug lurker --dice 10 --dice 1 --dice 1 --dice 1",
         "fight place vesper 40",
         "fight place nettle 39",
@@ -60,7 +60,7 @@ async fn a_fight_outlasts_the_cutting_of_each_connection() {
     proxy.stop();
     vesper.sees("#offline", "Out of touch").await;
     discord.next_post(Mishap::AnswerLost);
-    let attack = nettle.sends("thaum", &[("line", "attack nettle thug")]);
+    let attack = nettle.sends("attack", &[("target", "Thug")]);
     attack.answer();
     attack.repeat();
     nettle.says("thaum", &[("line", "next turn")]);

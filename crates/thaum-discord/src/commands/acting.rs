@@ -7,7 +7,7 @@ use super::{
     Caller,
     answer::Answer,
     buttons,
-    definitions::CAST,
+    definitions::{AS, CAST, SPELL},
     planning,
     request::Request,
     seats, telling, unknown_command,
@@ -30,6 +30,7 @@ pub fn meant(table: &mut Table, caller: &Caller, request: &Request) -> Result<Me
         viewer.permit_gm()?;
         return Ok(Meant { viewer, blank: Draft::new(verbs[0].action), verb: verbs.remove(0) });
     }
+    let caller = &with_the_spell(table, caller, request);
     let able = |sheet: &SheetView, snapshot: &mut Snapshot| Ok(place_of_hers(&verbs, sheet, snapshot)?.is_some());
     let (viewer, sheet) = seats::character(table, caller, request, able)?;
     let Some(place) = table.snapshot(&viewer, |snapshot| place_of_hers(&verbs, &sheet, snapshot))? else {
@@ -38,6 +39,21 @@ pub fn meant(table: &mut Table, caller: &Caller, request: &Request) -> Result<Me
     };
     let verb = verbs.remove(place);
     Ok(Meant { viewer, blank: Draft::new(verb.action).with_actor(&sheet.name), verb })
+}
+
+/// The caller with only those of her seats whose characters have the spell that she names, if any has.
+fn with_the_spell(table: &mut Table, caller: &Caller, request: &Request) -> Caller {
+    let is_in_doubt = caller.seats.len() > 1 && !caller.seats.contains(&Viewer::Gm) && request.value(AS).is_none();
+    let Some(spell) = request.text(SPELL.name).filter(|_| is_in_doubt) else { return caller.clone() };
+    let mut seats = Vec::new();
+    for seated in caller.in_each_seat() {
+        let Ok(Meant { viewer, verb, blank }) = meant(table, &seated, request) else { continue };
+        let Ok(form) = table.snapshot(&viewer, |snapshot| snapshot.form(&blank)) else { continue };
+        if verb.command == CAST && verb.input(SPELL.name).is_some_and(|input| input.offers(spell, &form)) {
+            seats.push(viewer);
+        }
+    }
+    if seats.is_empty() { caller.clone() } else { Caller { user: caller.user, seats } }
 }
 
 fn place_of_hers(verbs: &[Verb], sheet: &SheetView, snapshot: &mut Snapshot) -> Result<Option<usize>, Failure> {

@@ -5,7 +5,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use thaum_core::{Action, Clock, Name, fight::PassGo, play::PlanSummary};
+use thaum_core::{Action, Clock, Name, SheetId, actions::RollCall, fight::PassGo, play::PlanSummary};
 use thaum_table::{Command, Failure, Fault, Snapshot, Table, Viewer, grammar::Flags};
 use twilight_model::id::{Id, marker::UserMarker};
 
@@ -42,6 +42,8 @@ pub enum Premise {
     Plan(Option<PlanSummary>),
     /// It is this fighter's go, at this time.
     Go(Name, Clock),
+    /// The GM waits for this roll.
+    Call(SheetId, RollCall),
 }
 
 /// Keeps `button` for its owner, and gives its id.
@@ -85,6 +87,9 @@ fn outdated(button: &Button, snapshot: &mut Snapshot) -> Result<Option<Answer>, 
         (Premise::Go(name, clock), _) if whose_go(snapshot)? != Some((name.clone(), *clock)) => {
             Err(Failure::bad_input("That go is over, so this button has gone stale. It did nothing."))
         }
+        (Premise::Call(sheet, call), _) if !snapshot.roll_calls(*sheet)?.contains(call) => {
+            Err(Failure::bad_input("The GM no longer waits for that roll, so this button has gone stale."))
+        }
         (Premise::Plan(shown), Some((action, flags))) if planning::odds_of(action, flags, snapshot)?.plan != *shown => {
             let mut answer = planning::show(action, flags, &button.key, snapshot)?;
             answer.lines.insert(0, "Things have changed, and that plan has gone stale. Here it is as of now.".into());
@@ -98,7 +103,7 @@ fn whose_go(snapshot: &mut Snapshot) -> Result<Option<(Name, Clock)>, Failure> {
     Ok(snapshot.fight()?.and_then(|fight| fight.current).zip(Some(snapshot.clock()?.clock)))
 }
 
-/// Adds what waits for `actor`, or else for the viewer's own character: open choices, and ending the turn.
+/// Adds what waits for `actor`, or else for the viewer's own character: choices, calls for rolls, and ending the turn.
 pub fn offer_next(
     answer: &mut Answer,
     actor: Option<&Name>,
@@ -124,6 +129,12 @@ pub fn offer_next(
                 let purpose = format!("choice {place}");
                 answer.buttons.push(button(offer.label.clone(), purpose, offer.action.clone(), Premise::Nothing));
             }
+        }
+        for (place, call) in snapshot.roll_calls(sheet.id)?.into_iter().enumerate() {
+            let reason = call.reason.as_ref().map(|reason| format!(": {}", text(reason))).unwrap_or_default();
+            answer.lines.push(format!("The GM asks for **{}**{reason}", text(call.title())));
+            let (label, roll) = (format!("Roll {}", call.title()), call.roll(&sheet.name));
+            answer.buttons.push(button(label, format!("call {place}"), roll.into(), Premise::Call(sheet.id, call)));
         }
     }
     if let Some((name, clock)) = whose_go(snapshot)?

@@ -39,6 +39,9 @@ pub fn complete(table: &mut Table, caller: &Caller, request: &Request) -> Result
             return Ok(rules.map(|rule| Completion { title: rule.title, value: rule.id.to_string() }).collect());
         }
         LINE => return line::complete(table, caller, request, typed),
+        _ if caller.seats.len() > 1 && acting::meant(table, caller, request).is_err() => {
+            return Ok(field_in_any_seat(table, caller, request, option, typed));
+        }
         _ => return field(table, caller, request, option, typed),
     };
     keep_matching(&mut all, typed);
@@ -47,6 +50,26 @@ pub fn complete(table: &mut Table, caller: &Caller, request: &Request) -> Result
 
 fn keep_matching(all: &mut Vec<Completion>, typed: &str) {
     all.retain(|completion| matches(&format!("{} {}", completion.title, completion.value), typed));
+}
+
+/// While it is not clear which of her characters she means: the first of each one's values, then the second, and so on.
+fn field_in_any_seat(
+    table: &mut Table,
+    caller: &Caller,
+    request: &Request,
+    option: &str,
+    typed: &str,
+) -> Vec<Completion> {
+    let mut ranked: Vec<(usize, Completion)> = Vec::new();
+    for seated in caller.in_each_seat() {
+        for (rank, completion) in field(table, &seated, request, option, typed).into_iter().flatten().enumerate() {
+            if ranked.iter().all(|(_, known)| known.value != completion.value) {
+                ranked.push((rank, completion));
+            }
+        }
+    }
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, completion)| completion).collect()
 }
 
 fn field(

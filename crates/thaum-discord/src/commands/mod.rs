@@ -34,6 +34,13 @@ pub struct Caller {
     pub seats: Vec<Viewer>,
 }
 
+impl Caller {
+    /// Herself, as if she held just one of her seats.
+    fn in_each_seat(&self) -> impl Iterator<Item = Self> {
+        self.seats.iter().map(|seat| Self { user: self.user, seats: vec![seat.clone()] })
+    }
+}
+
 /// Whether its answer is for the whole channel. Only that of a plain roll is, since it makes no entry.
 pub fn is_public(interaction: &Interaction) -> bool {
     let is_command = interaction.kind == InteractionType::ApplicationCommand;

@@ -1,13 +1,14 @@
 //! The plan and the odds of a casting, with a button for each way to go ahead.
 
-use thaum_core::{Action, Draft, action::Way};
+use thaum_core::{Action, Draft, action::Way, slug};
 use thaum_odds::Percent;
 use thaum_table::{Command, Failure, Reply, Snapshot, grammar::Flags, reply::Odds};
 
 use super::{
     answer::Answer,
     buttons::{Button, Premise},
-    telling,
+    definitions::SPELL,
+    telling, unknown_command,
     verb::{self, Verb},
 };
 use crate::words::text;
@@ -22,14 +23,15 @@ pub fn show(action: &Action, flags: &Flags, key: &str, snapshot: &mut Snapshot) 
         command: Command::acting(action.clone(), flags.clone()),
         premise: Premise::Plan(odds.plan.clone()),
     };
+    let verb = verb::all().into_iter().find(|verb| verb.action == action.action_type()).ok_or_else(unknown_command)?;
     let odds = odds_of(action, flags, snapshot)?;
     let mut answer = Answer::saying(heading(action, flags, &odds));
+    if odds.plan.is_none() {
+        answer.lines.extend(spell(&verb, &action.draft(), snapshot));
+    }
     answer.lines.extend(telling::odds(&odds));
     answer.buttons.push(button(&action.action_type().title(), action, &odds));
 
-    let Some(verb) = verb::all().into_iter().find(|verb| verb.action == action.action_type()) else {
-        return Ok(answer);
-    };
     for (label, field) in &verb.variants {
         let mut draft = action.draft();
         draft.set(field, true.into());
@@ -57,6 +59,17 @@ fn heading(action: &Action, flags: &Flags, odds: &Odds) -> String {
     let secrecy = if flags.secret { ", in secret" } else { "" };
     let no_dice = if odds.odds.rolls.is_empty() { " It needs no roll." } else { "" };
     format!("-# For {who}{secrecy}. Nothing is cast yet.{no_dice}")
+}
+
+/// What is cast, for a system whose plans have no title.
+fn spell(verb: &Verb, draft: &Draft, snapshot: &mut Snapshot) -> Option<String> {
+    let field = &verb.input(SPELL.name)?.field;
+    let name = draft.value(field)?.as_str()?;
+    let form = snapshot.form(draft).ok()?;
+    Some(match verb::offered(&form, field).iter().find(|option| slug(&option.value) == slug(name)) {
+        Some(option) => format!("**{}** {}", text(&option.title), text(&option.about)),
+        None => format!("**{}**", text(name)),
+    })
 }
 
 pub fn odds_of(action: &Action, flags: &Flags, snapshot: &mut Snapshot) -> Result<Box<Odds>, Failure> {

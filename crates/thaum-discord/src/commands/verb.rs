@@ -85,6 +85,13 @@ impl Verb {
 }
 
 impl Input {
+    /// Whether `form` offers `text` for it.
+    pub fn offers(&self, text: &str, form: &Form) -> bool {
+        let wanted = slug(text.strip_prefix(FAVOURITE).unwrap_or(text));
+        let mut options = self.favourites.iter().chain([&self.field]).flat_map(|key| offered(form, key));
+        options.any(|option| slug(&option.value) == wanted)
+    }
+
     /// The field that `value` is for, and what goes in it.
     fn read(&self, value: &Value, form: &Form) -> (&FieldKey, Value) {
         let Some(text) = value.as_str() else { return (&self.field, value.clone()) };

@@ -116,7 +116,7 @@ fn every_page_has_the_policy_and_nothing_inline() {
             let answer = seat.page(page);
             assert_eq!(
                 answer.header("content-security-policy"),
-                "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; \
                 form-action 'self'; base-uri 'self'; frame-ancestors 'none'"
             );
             assert_eq!(answer.header("referrer-policy"), "same-origin");

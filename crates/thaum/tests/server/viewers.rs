@@ -22,7 +22,7 @@ fn openness(line: &str) -> Open<'_> {
         [_, "quirk", _, "cure", ..] => Open::ToNone,
         ["mage" | "mortal" | "chambers", action, name, ..] if !AWARDS.contains(&action) => Open::To(name),
         [
-            "attack" | "dodge" | "hurt" | "condition" | "resolve" | "counter" | "note" | "equip" | "unequip",
+            "attack" | "dodge" | "hurt" | "condition" | "resolve" | "counter" | "note",
             name,
             ..,
         ] => Open::To(name),

@@ -97,7 +97,7 @@ fn all_bad_rows_are_named_at_once_and_nothing_comes_in() {
         ["Row 4", "Forcse", "\"Forces\""],
         ["Row 5", "Duraton", "\"Duration\""],
         ["Row 6", "Level", "9"],
-        ["Row 7", "Row 2", "same name. Use --skip-bad."],
+        ["Row 7", "Row 2", "take it out. Use --skip-bad."],
     ];
     assert_eq!(lines.len(), expected.len(), "{answer}");
     for (line, words) in lines.iter().zip(expected) {

@@ -27,6 +27,7 @@ fn sources() -> Vec<PathBuf> {
         files_under(&package.join("src"), &mut files);
         files_under(&package.join("assets"), &mut files);
     }
+    files.retain(|file| file.extension().is_none_or(|ending| ending != "png"));
     files
 }
 

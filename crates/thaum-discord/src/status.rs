@@ -78,7 +78,7 @@ impl From<Trouble> for Failure {
 impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::NoToken => "The Discord bot has no token yet. Paste one in.",
+            Self::NoToken => "Discord needs the bot’s token. Paste it in.",
             Self::NoChannel => "The Discord bot has no channel yet. Pick one.",
             Self::TokenRefused => "Discord refuses the bot’s token. Reset it there, and paste the new one in.",
             Self::ShutOut(code) => {

@@ -9,12 +9,15 @@ const ENDINGS: [&str; 9] = ["csv", "json", "md", "ods", "thaum", "toml", "txt", 
 /// The first piece of `text` that is a flag, a command in backticks, a placeholder, a rule's id or another key, or a
 /// word that only a terminal's user knows.
 pub fn terminal_language(text: &str) -> Option<&str> {
+    // It is Discord's own word, which the GM has to find there.
+    let sets_up_a_bot = text.contains("Discord") && text.contains("bot’s token");
     text.split_whitespace().find(|piece| {
         let word = piece.trim_matches(|letter: char| !letter.is_alphanumeric());
         let is_flag = piece.split("--").skip(1).any(starts_small);
         let is_placeholder = piece.split('<').skip(1).any(|rest| rest.starts_with(char::is_uppercase));
         let is_address = piece.contains("://") || piece.starts_with('/');
-        let is_jargon = WORDS.contains(&word.to_lowercase().as_str());
+        let is_jargon =
+            WORDS.contains(&word.to_lowercase().as_str()) && !(sets_up_a_bot && word.eq_ignore_ascii_case("token"));
         !is_address && (is_flag || is_placeholder || is_jargon || piece.contains('`') || is_key(word))
     })
 }

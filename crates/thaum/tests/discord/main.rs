@@ -1,6 +1,7 @@
 //! The real binary's Discord bot, against a stand-in on loopback.
 
 mod channel;
+mod commands;
 mod connection;
 #[path = "../common/discord/mod.rs"]
 mod discord;

@@ -14,7 +14,7 @@ pub fn draw(setup: &Setup, status: &Status, channels: &Result<Vec<Channel>, Trou
         }
         section.panel.stack {
             h2 { "1. Make the application" }
-            p { "In Discord’s developer portal, choose New Application and name it. On its Bot page, choose Reset Token, and copy the token." }
+            p { "In Discord’s developer portal, choose New Application and name it. On its Bot page, choose Reset Token, and copy the bot’s token." }
             p { a.button href=(PORTAL) target="_blank" rel="noreferrer" { "Open the portal" } }
         }
         section.panel.stack { h2 { "2. Paste its token" } (token(setup)) }

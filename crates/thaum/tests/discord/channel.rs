@@ -12,7 +12,7 @@ fn it_hears_what_every_player_may_know_and_whose_go_it_is() {
     table.terminal("mage spend nettle 1 --secret");
     table.terminal("fight start vesper stalker --dice 10 --dice 1");
     assert_eq!(table.discord.hears("It is **Vesper**’s go"), 1);
-    table.terminal("next turn");
+    table.terminal("fight next");
     table.bring_in("@everyone");
     table.discord.hears("everyone");
     let told = table.discord.world().channel.join("\n");

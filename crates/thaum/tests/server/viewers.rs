@@ -21,11 +21,7 @@ fn openness(line: &str) -> Open<'_> {
     match line.split(' ').collect::<Vec<_>>()[..] {
         [_, "quirk", _, "cure", ..] => Open::ToNone,
         ["mage" | "mortal" | "chambers", action, name, ..] if !AWARDS.contains(&action) => Open::To(name),
-        [
-            "attack" | "dodge" | "hurt" | "condition" | "resolve" | "counter" | "note",
-            name,
-            ..,
-        ] => Open::To(name),
+        ["attack" | "dodge" | "hurt" | "condition" | "resolve" | "counter" | "note", name, ..] => Open::To(name),
         ["library", .., "--for", name] | ["roll", _, "--as", name, ..] => Open::To(name),
         ["sheet" | "status" | "log" | "rules" | "roll" | "odds" | "library", ..] | ["house"] => Open::ToAll,
         ["recap" | "template" | "schema", ..] if !line.contains("--secrets") => Open::ToAll,

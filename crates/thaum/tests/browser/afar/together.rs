@@ -63,7 +63,8 @@ async fn a_fight_outlasts_the_cutting_of_each_connection() {
     let attack = nettle.sends("attack", &[("target", "Thug")]);
     attack.answer();
     attack.repeat();
-    nettle.says("thaum", &[("line", "next turn")]);
+    let passed = nettle.says("thaum", &[("line", "fight next")]);
+    assert!(passed.words.contains("Thug"), "{passed:?}");
     gm.sees(".gm-fighter[aria-current]", "Thug").await;
     proxy.start();
     vesper.sees("#order", "Thug’s go").await;

@@ -77,7 +77,9 @@ pub async fn show(session: PageSession) -> Response {
 }
 
 pub async fn submit(session: PageSession, fields: Fields) -> Response {
-    let Err(refusal) = take_step(&session, &session.app.discord, &fields).await else { return session.go(PAGE) };
+    let seat = fields.get(SEAT).and_then(|seat| seat.parse().ok());
+    let place = seat.map_or_else(|| PAGE.into(), |seat| format!("{PAGE}#{}", seats::anchor(seat)));
+    let Err(refusal) = take_step(&session, &session.app.discord, &fields).await else { return session.go(&place) };
     let page = draw(&session, Some(refusal)).await;
     session.page(|_| page).await
 }

@@ -6,12 +6,16 @@ use thaum_table::Seat;
 
 use super::{CODE, SEAT, UNSEAT, USER, form};
 
+pub fn anchor(seat: i64) -> String {
+    format!("discord-seat-{seat}")
+}
+
 pub fn for_the_gm(bot: &Bot, setup: &Setup, seats: &[Seat]) -> Markup {
     html! {
         p { "Send each player her code in private. One who has joined on her phone can get her own, under More." }
         @for seat in seats {
             @let name = seat.viewer.player().map_or_else(|| "The GM".into(), ToString::to_string);
-            div.stack id={ "discord-seat-" (seat.id) } {
+            div.stack.discord-seat id=(anchor(seat.id)) {
                 h3 { (name) }
                 @for sitter in setup.sitters_in(seat) {
                     (form(UNSEAT, &html! {

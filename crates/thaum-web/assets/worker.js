@@ -7,9 +7,16 @@ const FIRST_GATEWAY_ERROR = 502;
 
 /** @typedef {Event & { request: Request, respondWith: (response: Promise<Response>) => void }} FetchEvent */
 
-/** @param {Request} request @param {string} keptAs @returns {Promise<Response>} */
-async function liveOrKept(request, keptAs) {
-  const kept = await caches.match(keptAs, { ignoreSearch: true, ignoreVary: true });
+/** The sheet that is kept for `seat`, or with none named, any. @param {string | undefined} seat @returns {Promise<Response | undefined>} */
+async function keptSheet(seat) {
+  const store = await caches.open("thaum");
+  const found = (await store.keys()).findLast(({ url }) => url.endsWith(`${seat ?? "/"}kept`));
+  return found && store.match(found, { ignoreVary: true });
+}
+
+/** @param {Request} request @param {Promise<Response | undefined>} copy @returns {Promise<Response>} */
+async function liveOrKept(request, copy) {
+  const kept = await copy;
   const live = fetch(request);
   if (!kept) return live;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
@@ -23,6 +30,7 @@ self.addEventListener("fetch", (any) => {
   const { pathname } = new URL(request.url);
   const seat = /^\/seat\/\d+\//.exec(pathname)?.[0];
   if (request.method !== "GET") return;
-  if (seat && request.mode === "navigate") event.respondWith(liveOrKept(request, `${seat}kept`));
-  else if (pathname === "/thaum.css") event.respondWith(liveOrKept(request, pathname));
+  const isHers = seat !== undefined || pathname === "/" || pathname.startsWith("/join/");
+  if (isHers && request.mode === "navigate") event.respondWith(liveOrKept(request, keptSheet(seat)));
+  else if (pathname === "/thaum.css") event.respondWith(liveOrKept(request, caches.match(pathname, { ignoreVary: true })));
 });

@@ -2,7 +2,7 @@
 
 const STORE = "thaum";
 /** The pause after a change before the sheet is kept again, in milliseconds. */
-const PAUSE = 1500;
+const PAUSE = 300;
 
 const keeps = isSecureContext && document.body.hasAttribute("data-keeps-sheet") && "serviceWorker" in navigator;
 /** @type {number | undefined} */

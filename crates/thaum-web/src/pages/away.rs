@@ -31,13 +31,14 @@ pub async fn manifest() -> Response {
 
 /// Her sheet as a page on which nothing acts, for her phone to keep.
 pub async fn kept_sheet(PageSession { app, seat, .. }: PageSession) -> Result<Response, PageRejection> {
-    let draw = |snapshot: &mut Snapshot| {
+    let id = seat.id;
+    let draw = move |snapshot: &mut Snapshot| {
         let sheet = super::sheet::asked_for(&Fields::default(), snapshot)?;
         let body = html! {
             p.panel.ongoing role="status" {
                 b { "The table is away." }
                 " This is your sheet as it last was: " (snapshot.clock()?.clock) ". "
-                a href="./" { "Try again" }
+                a href=(layout::base(id)) { "Try again" }
             }
             div.kept.stack { (super::sheet::page(&sheet, snapshot)?.body) (card::panels(&sheet, &[Role::Ongoing], snapshot)) }
         };

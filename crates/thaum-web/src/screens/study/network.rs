@@ -17,8 +17,10 @@ const FROM: &str = "from";
 pub fn panel(app: &App, page: &str) -> Markup {
     let choices = app.address.choices();
     html! {
-        @if !app.address.reaches_phones() {
-            p.panel.ongoing { "These work on this computer only, since thaum was started without letting phones in. The window that it runs in says how to let them." }
+        @if let Some(origin) = app.address.public_origin() {
+            p.panel.ongoing data-unless-at=(origin) hidden { "The codes lead to " (origin) ", which is not where you are now. If the tunnel’s address has changed, start thaum again with the new one." }
+        } @else if !app.address.reaches_phones() {
+            p.panel.ongoing { "These work on this computer only, since thaum was started without letting phones in, and with no public address. The window that it runs in says how to give either." }
         } @else if choices.iter().any(|network| network.address != app.address.host()) {
             details.panel {
                 summary { b { "Do phones not get in?" } }

@@ -68,10 +68,11 @@ impl Shell {
 fn whom_it_reaches(listen: &Listen, server: &Server) -> String {
     const CODES: &str = "The GM's screen has a QR code for each player, under More.";
     if listen.public_url.is_some() {
-        format!("Point the proxy or tunnel at http://127.0.0.1:{}. {CODES}", server.port())
+        let warning = if server.url().starts_with("https:") { "" } else { " That address is not encrypted." };
+        format!("Point the proxy or tunnel at http://127.0.0.1:{}.{warning} {CODES}", server.port())
     } else if listen.lan {
         format!("{CODES} If phones do not get in, pick another network there, or with --address.")
     } else {
-        "Only this computer can join. Add --lan for phones.".into()
+        "Only this computer can join. Add --lan for phones, or --public-url behind a proxy or a tunnel.".into()
     }
 }

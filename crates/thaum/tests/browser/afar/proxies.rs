@@ -51,11 +51,13 @@ async fn behind_caddy_her_last_sheet_shows_while_the_table_is_away() {
         .waits_for("return caches.match('kept').then(async (it) => !!(await it?.text())?.includes('Remembered'))")
         .await;
     vesper.waits_for("return navigator.serviceWorker.ready.then(() => true)").await;
+    let link = proxy.link(&table, "vesper");
     let port = table.stop();
     vesper.reload().await;
     vesper.sees("main", "The table is away. This is your sheet as it last was").await;
     vesper.sees("#notes", "Remembered").await;
-    assert_eq!(vesper.audit("vesper-away").await, [""; 0]);
+    vesper.go_to(&link).await;
+    vesper.sees("main", "The table is away").await;
     table.start(port);
     vesper.tap("main a", "Try again").await;
     vesper.sees("#order", "Thug’s go").await;

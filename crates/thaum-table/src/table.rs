@@ -38,6 +38,12 @@ impl Table {
         Ok(Self::on(Chronicle::create::<Failure>(path, |_| Ok(()))?))
     }
 
+    /// The same, with the sample party and its story so far.
+    pub fn create_sample(path: &Path) -> Result<(), Failure> {
+        let mut table = Self::create(path)?;
+        Command::demo().iter().try_for_each(|command| table.execute(&Viewer::Gm, command).map(drop))
+    }
+
     pub fn open(path: &Path) -> Result<Self, Failure> {
         Ok(Self::on(Chronicle::open(path)?))
     }

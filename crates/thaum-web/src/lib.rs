@@ -8,6 +8,8 @@ mod forms;
 mod pages;
 mod screens;
 mod server;
+mod start;
 
 pub use screens::study::links::terminal_code;
 pub use server::{Listen, Server};
+pub use start::StartPage;

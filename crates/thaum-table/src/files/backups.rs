@@ -1,6 +1,6 @@
 //! The copies that are kept beside a chronicle, and going back to one.
 
-use std::{fs, path::Path};
+use std::{borrow::Cow, fs, path::Path};
 
 use jiff::Timestamp;
 use thaum_chronicle::{Chronicle, Error, Export};
@@ -84,13 +84,30 @@ fn unusable(error: Error) -> Failure {
     match error {
         Error::TooNew(..) => Failure::bad_input("A newer thaum made this file. Update thaum, and try again."),
         Error::Foreign(_) | Error::Damaged | Error::Unreadable(..) | Error::BadExport(_) => Failure::bad_input(
-            "This is not a whole backup or export of a chronicle, so the table stays as it was. Pick another file.",
+            "This is not a whole backup or export of a chronicle, so nothing has changed. Pick another file.",
         ),
         other => other.into(),
     }
 }
 
+/// The text of an export, or the export of a backup.
+fn export_in(file: &[u8]) -> Result<Cow<'_, str>, Failure> {
+    Ok(match file.starts_with(DATABASE) {
+        true => Chronicle::export_of_copy(file).map_err(unusable)?.into(),
+        false => encoding_rs::UTF_8.decode(file).0,
+    })
+}
+
 impl Table {
+    /// Makes a chronicle at `path` of the backup or the export that `file` holds. Its seats are new.
+    pub fn create_from(path: &Path, file: &[u8]) -> Result<(), Failure> {
+        let text = export_in(file)?;
+        let export = Export::read("", &text).map_err(unusable)?;
+        Chronicle::create(path, |ledger| ledger.load(&export).and_then(|()| checked(ledger)).map(drop))
+            .map_err(unusable)?;
+        Ok(())
+    }
+
     /// Makes a copy of the chronicle at `path` that is never thinned out.
     pub fn back_up_now(&self, path: &Path) -> Result<(), Failure> {
         Ok(copy(&self.chronicle, path, ASKED_FOR)?)
@@ -99,10 +116,7 @@ impl Table {
     /// Puts a backup or an export, which `file` holds, in the place of the chronicle at `path`, all or nothing.
     /// What is there is backed up first, with every other writer locked out. Join links stay as they are.
     pub fn open_in_place(&mut self, path: &Path, file: &[u8]) -> Result<(), Failure> {
-        let text = match file.starts_with(DATABASE) {
-            true => Chronicle::export_of_copy(file).map_err(unusable)?.into(),
-            false => encoding_rs::UTF_8.decode(file).0,
-        };
+        let text = export_in(file)?;
         let export = Export::read("", &text).map_err(unusable)?;
         let committed = Chronicle::open(path)?;
         self.chronicle.write(|ledger| {

@@ -34,9 +34,27 @@ pub fn split(line: &str) -> Result<Vec<String>, Failure> {
         )));
     }
     let line = if line.contains('"') { line.to_owned() } else { line.replace(['“', '”'], "\"") };
-    shlex::split(&line.replace('\u{a0}', " ")).ok_or_else(|| {
+    shlex::split(&with_paths_kept(&line.replace('\u{a0}', " "))).ok_or_else(|| {
         Failure::bad_input("A quote is not closed. Put a name that has a space or an apostrophe in \"double quotes\".")
     })
+}
+
+/// A shell would drop the backslashes of `C:\Users\me`. Outside quotes, one escapes only a space or a quote here.
+fn with_paths_kept(line: &str) -> String {
+    let mut kept = String::new();
+    let mut quote = None;
+    let mut letters = line.chars().peekable();
+    while let Some(letter) = letters.next() {
+        kept.push(letter);
+        match (letter, quote) {
+            ('\\', Some('"')) => kept.extend(letters.next()),
+            ('\\', None) => kept.push(letters.next_if(|next| " \"'".contains(*next)).unwrap_or('\\')),
+            ('"' | '\'', None) => quote = Some(letter),
+            _ if quote == Some(letter) => quote = None,
+            _ => {}
+        }
+    }
+    kept
 }
 
 /// The line that [`split`] turns into `words`.
@@ -104,5 +122,20 @@ impl Command {
         }
         let matches = PARSER.with_borrow_mut(|parser| parser.try_get_matches_from_mut(words));
         matches.and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| usage_error(&error))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{join, split};
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        for path in [r"C:\Users\me\spells.csv", r"\\shelf\games\1.csv", r"..\_old\(2).csv"] {
+            assert_eq!(split(&format!("import {path}")).unwrap(), ["import", path]);
+            assert_eq!(split(&join([path])).unwrap(), [path]);
+        }
+        assert_eq!(split(r#""C:\My Games\a.csv""#).unwrap(), [r"C:\My Games\a.csv"]);
+        assert_eq!(split(r"arc\ lash goat\'s").unwrap(), ["arc lash", "goat's"]);
     }
 }

@@ -15,6 +15,8 @@ use crate::{
     server::{PageRejection, PageSession},
 };
 
+const SECONDS_BETWEEN_TRIES: &str = "20";
+
 /// Its addresses are relative, so it leads to the seat that it was asked for under.
 pub async fn manifest() -> Response {
     let manifest = json!({
@@ -45,5 +47,6 @@ pub async fn kept_sheet(PageSession { app, seat, .. }: PageSession) -> Result<Re
         Ok(layout::still(&sheet.name.to_string(), body))
     };
     let viewer = seat.viewer.clone();
-    Ok(app.read_for(&seat, move |table| table.snapshot(&viewer, draw)).await?.into_response())
+    let page = app.read_for(&seat, move |table| table.snapshot(&viewer, draw)).await?;
+    Ok(([(header::REFRESH, SECONDS_BETWEEN_TRIES)], page).into_response())
 }

@@ -84,11 +84,11 @@ pub fn doorway(body: Markup) -> Markup {
     }
 }
 
-/// A page with no script and nothing around it, which asks for itself again now and then.
+/// A page with no script, and nothing around it.
 pub fn still(title: &str, body: Markup) -> Markup {
     html! {
         (DOCTYPE)
-        html lang="en" { head { (still_head(title)) meta http-equiv="refresh" content="20"; } body { main { div.content { (body) } } } }
+        html lang="en" { head { (still_head(title)) } body { main { div.content { (body) } } } }
     }
 }
 

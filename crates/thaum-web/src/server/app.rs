@@ -2,7 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
 use thaum_discord::Bot;
@@ -17,6 +17,8 @@ const READERS: usize = 6;
 pub struct App {
     pub chronicle: PathBuf,
     pub address: Address,
+    /// The link of the start page, if the table was opened from there.
+    pub start_page: OnceLock<String>,
     pub discord: Bot,
     pub shares: Shares,
     pub feeds: Feeds,
@@ -41,6 +43,7 @@ impl App {
         Self {
             chronicle: chronicle.into(),
             address,
+            start_page: OnceLock::new(),
             discord: Bot::new(chronicle),
             shares: Shares::default(),
             feeds: Feeds::default(),

@@ -2,14 +2,14 @@
 
 mod address;
 mod app;
-mod connections;
+pub mod connections;
 mod cookies;
-mod guard;
+pub mod guard;
 pub mod live;
 mod routes;
 mod session;
 mod shares;
-mod stopping;
+pub mod stopping;
 
 use std::{
     io::{self, Write},
@@ -23,7 +23,7 @@ use thaum_table::{Failure, Fault, Seat, Table};
 
 use address::Address;
 pub use address::Listen;
-pub use app::App;
+pub use app::{App, lock};
 pub use cookies::{cookie, lasting_cookie};
 pub use guard::{LARGEST_BODY, Rejection, admit, check_origin, header_text, status};
 pub use routes::Route;
@@ -70,26 +70,44 @@ impl Server {
         self.app.join_link(seat)
     }
 
+    /// Has the GM's pages lead back to the start page at `link`.
+    pub(crate) fn started_from(&self, link: String) {
+        self.app.start_page.get_or_init(|| link);
+    }
+
     /// Calls `ready`, and serves until an interrupt or a request to terminate. The chronicle is closed on return.
     pub fn run(self, ready: impl FnOnce(&Self)) -> Result<(), Failure> {
-        let watched = Table::open(&self.app.chronicle)?;
-        let served = tokio::runtime::Runtime::new().and_then(|runtime| {
-            runtime.block_on(async {
-                let stop = stopping::signal()?;
-                self.listener.set_nonblocking(true)?;
-                let listener = tokio::net::TcpListener::from_std(self.listener.try_clone()?)?;
-                ready(&self);
-                tokio::select! {
-                    () = connections::serve(listener, router(Arc::clone(&self.app))) => Ok(()),
-                    () = self.app.discord.clone().run(self.joins_discord) => Ok(()),
-                    () = live::follow(Arc::clone(&self.app), watched) => Ok(()),
-                    () = back_up_daily(Arc::clone(&self.app)) => Ok(()),
-                    () = stop => Ok(()),
-                }
-            })
-        });
-        served.map_err(|error| Fault::Chronicle(format!("The server cannot run: {error}. Start it again.")).into())
+        self.run_until(|server| stopping::signal().inspect(|_| ready(server)))
     }
+
+    /// Serves until the future that `begin` gives is ready.
+    pub(crate) fn run_until<Stop: Future>(self, begin: impl FnOnce(&Self) -> io::Result<Stop>) -> Result<(), Failure> {
+        let watched = Table::open(&self.app.chronicle)?;
+        run_to_its_end(async {
+            let listener = for_tokio(&self.listener)?;
+            let stop = begin(&self)?;
+            tokio::spawn(connections::serve(listener, router(Arc::clone(&self.app))));
+            tokio::spawn(self.app.discord.clone().run(self.joins_discord));
+            tokio::spawn(back_up_daily(Arc::clone(&self.app)));
+            tokio::select! {
+                () = live::follow(Arc::clone(&self.app), watched) => {}
+                _ = stop => {}
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Every task that `serving` has started ends with it.
+pub fn run_to_its_end(serving: impl Future<Output = io::Result<()>>) -> Result<(), Failure> {
+    let served = tokio::runtime::Runtime::new().and_then(|runtime| runtime.block_on(serving));
+    served.map_err(|error| Fault::Chronicle(format!("The server cannot run: {error}. Start it again.")).into())
+}
+
+pub fn for_tokio(listener: &TcpListener) -> io::Result<tokio::net::TcpListener> {
+    let listener = listener.try_clone()?;
+    listener.set_nonblocking(true)?;
+    tokio::net::TcpListener::from_std(listener)
 }
 
 /// A copy that cannot be made is reported and tried again, and play goes on.

@@ -22,7 +22,21 @@ pub fn signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-#[cfg(not(unix))]
+/// An interrupt, or the closing of its window. Windows then allows a few seconds to finish.
+#[cfg(windows)]
 pub fn signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+
+    let mut interrupt = ctrl_c()?;
+    let mut breaking = ctrl_break()?;
+    let mut closing = ctrl_close()?;
+    let mut shutdown = ctrl_shutdown()?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = breaking.recv() => {}
+            _ = closing.recv() => {}
+            _ = shutdown.recv() => {}
+        }
+    })
 }

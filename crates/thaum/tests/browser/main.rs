@@ -13,5 +13,6 @@ mod pictures;
 mod player;
 #[path = "../common/served.rs"]
 mod served;
+mod starting;
 mod study;
 mod systems;

@@ -11,6 +11,13 @@ fn subcommands(help: &str) -> impl Iterator<Item = &str> {
 }
 
 #[test]
+fn with_no_terminal_or_desktop_it_prints_its_usage() {
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_thaum")).env_clear().output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Usage: thaum"));
+}
+
+#[test]
 fn every_help_has_an_example_and_fits_80_columns() {
     let shell = Shell::new();
     let mut waiting = vec![String::new()];

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use crate::pages::{files_under, lines_of, pages, root};
 
 /// Commands that run until they are stopped.
-const ENDLESS: [&str; 3] = ["serve", "demo", "play"];
+const ENDLESS: [&str; 4] = ["start", "serve", "demo", "play"];
 /// Flags that wait for a person.
 const ASKING: [&str; 1] = ["--ask"];
 

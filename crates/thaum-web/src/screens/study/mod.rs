@@ -9,9 +9,9 @@ pub mod links;
 pub mod network;
 pub mod question;
 mod recap;
-mod safe;
+pub mod safe;
 mod setup;
-mod upload;
+pub mod upload;
 
 use axum::{
     extract::DefaultBodyLimit,

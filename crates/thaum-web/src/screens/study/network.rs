@@ -19,6 +19,8 @@ pub fn panel(app: &App, page: &str) -> Markup {
     html! {
         @if let Some(origin) = app.address.public_origin() {
             p.panel.ongoing data-unless-at=(origin) hidden { "The codes lead to " (origin) ", which is not where you are now. If the tunnel’s address has changed, start thaum again with the new one." }
+        } @else if let Some(start_page) = app.start_page.get().filter(|_| !app.address.reaches_phones()) {
+            p.panel.ongoing { "Phones cannot join yet. " a href=(start_page) { "Let them, on the start page" } }
         } @else if !app.address.reaches_phones() {
             p.panel.ongoing { "These work on this computer only, since thaum was started without letting phones in, and with no public address. The window that it runs in says how to give either." }
         } @else if choices.iter().any(|network| network.address != app.address.host()) {

@@ -9,7 +9,10 @@ use thaum_table::{
 };
 use thaum_web::Listen;
 
-use crate::output::Output;
+use crate::{
+    output::Output,
+    start::{Start, is_bare_launch},
+};
 
 /// An unofficial referee for magic at a role-playing table
 #[derive(Parser)]
@@ -32,6 +35,9 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Task {
+    /// Open the start page in the browser, as a double click does
+    #[command(after_help = "Example:\n  thaum start")]
+    Start(Start),
     /// Serve a sample party of all three systems, to try the live table
     #[command(after_help = "Example:\n  thaum demo --lan")]
     Demo {
@@ -90,14 +96,17 @@ impl Cli {
 
     /// This process's arguments. Help and usage errors are printed here, and give the status to exit with.
     pub fn read() -> Result<Self, ExitCode> {
-        Self::grammar().try_get_matches().and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| {
-            let json = std::env::args_os().any(|word| word == "--json");
-            if !error.use_stderr() {
-                // With the reader gone, there is nobody to tell.
-                error.print().ok();
-                return ExitCode::SUCCESS;
-            }
-            Output { json }.failure(&usage_error(&error))
-        })
+        let words = std::env::args_os().chain(is_bare_launch().then(|| "start".into()));
+        Self::grammar().try_get_matches_from(words).and_then(|matches| Self::from_arg_matches(&matches)).map_err(
+            |error| {
+                let json = std::env::args_os().any(|word| word == "--json");
+                if !error.use_stderr() {
+                    // With the reader gone, there is nobody to tell.
+                    error.print().ok();
+                    return ExitCode::SUCCESS;
+                }
+                Output { json }.failure(&usage_error(&error))
+            },
+        )
     }
 }

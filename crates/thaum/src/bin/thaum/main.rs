@@ -7,6 +7,7 @@ mod output;
 mod play;
 mod serve;
 mod shell;
+mod start;
 
 use std::process::ExitCode;
 
@@ -21,6 +22,7 @@ fn main() -> ExitCode {
     };
     let shell = Shell { chronicle, output: Output { json } };
     let done = match task {
+        Task::Start(start) => shell.start(start),
         Task::New { starter } => shell.new_chronicle(starter),
         Task::Serve(listen) => shell.serve(&listen),
         Task::Demo { listen, keep } => shell.demo(&listen, keep),

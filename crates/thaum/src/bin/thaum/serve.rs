@@ -34,9 +34,7 @@ impl Shell {
         let no_folder = |error| Fault::Chronicle(format!("No temporary folder can be made: {error}. Try --keep."));
         let folder = (!keep).then(tempfile::tempdir).transpose().map_err(no_folder)?;
         let path = folder.as_ref().map_or_else(|| self.chronicle.clone(), |folder| folder.path().join("demo.thaum"));
-        let mut table = Table::create(&path)?;
-        Command::demo().iter().try_for_each(|command| table.execute(&Viewer::Gm, command).map(drop))?;
-        drop(table);
+        Table::create_sample(&path)?;
         let ending =
             if keep { "`thaum serve` takes it up again." } else { "The sample chronicle is then thrown away." };
         self.host(&path, listen, &format!("Ctrl-C stops the server. {ending}"))

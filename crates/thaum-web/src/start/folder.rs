@@ -32,7 +32,7 @@ fn check_name(name: &str) -> Result<(), Failure> {
     } else if name.chars().count() > LONGEST_NAME {
         format!("A table’s name has at most {LONGEST_NAME} letters. Shorten it.")
     } else if let Some(mark) = name.chars().find(|&letter| BARRED_MARKS.contains(letter) || is_control(letter)) {
-        format!("The name is also its file’s, which cannot have {mark} in it. Leave that out.")
+        format!("The name is also its file’s, which cannot have “{mark}” in it. Leave that out.")
     } else if name.starts_with('.') || DEVICES.contains(&first_word.trim_end_matches(char::is_numeric)) {
         format!("The name is also its file’s, which cannot be called {name}. Pick another.")
     } else {

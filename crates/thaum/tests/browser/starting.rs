@@ -56,7 +56,7 @@ async fn a_table_is_started_let_to_phones_stopped_and_gone_on_with() {
     let gm = Screen::phone(&launched.link).await;
     gm.fill("name", "Winter: one").await;
     gm.tap("button", "Start it").await;
-    gm.sees("[role=alert]", "cannot have : in it").await;
+    gm.sees("[role=alert]", "cannot have “:” in it").await;
     assert_eq!(gm.audit("start").await, [""; 0]);
     gm.fill("name", "Winter").await;
     gm.tap("button", "Start it").await;

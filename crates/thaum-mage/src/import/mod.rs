@@ -1,9 +1,16 @@
 //! Spells and characters in other tools' files.
 
+mod calling;
 mod effects;
 mod foundry;
 mod gear;
+mod grimoire;
+mod leftovers;
 mod lists;
+mod npc;
+mod play;
+mod reading;
+mod spell_items;
 mod spreadsheet;
 mod traits;
 mod values;
@@ -13,11 +20,13 @@ use thaum_core::{BadInput, Library, import::Foreign};
 
 pub(crate) use spreadsheet::LAYOUTS;
 
-/// Reads a list of spells or a Foundry VTT actor. `None` if `json` is neither.
+/// Reads a list of spells, an export of Foundry VTT or a GrimoireVIP save. `None` if `json` is none of them.
 pub(crate) fn read_foreign(json: &Value, library: &Library) -> Option<Result<Foreign, BadInput>> {
     match json.as_array().or(json["spells"].as_array()) {
+        Some(items) if items.iter().any(foundry::is_document) => Some(foundry::read_items(items)),
         Some(spells) => Some(Ok(lists::read(spells))),
-        None if foundry::is_actor(json) => Some(foundry::read(json.clone(), library)),
+        None if foundry::is_document(json) => Some(foundry::read(json, library)),
+        None if grimoire::is_save(json) => Some(grimoire::read(json, library)),
         None => None,
     }
 }

@@ -1,7 +1,7 @@
 //! Taking values out of another tool's JSON.
 
 use serde_json::Value;
-use thaum_core::{BadInput, Name, input::limits::NUMBER};
+use thaum_core::Name;
 
 /// `animalKen` as `animal_ken`.
 pub(super) fn snake_case(key: &str) -> String {
@@ -26,21 +26,6 @@ pub(super) fn name_or_null(text: &str) -> Value {
 /// Takes the value at a dotted path out of `node`.
 pub(super) fn take(node: &mut Value, path: &str) -> Value {
     node.pointer_mut(&format!("/{}", path.replace('.', "/"))).map(Value::take).unwrap_or_default()
-}
-
-/// Takes the whole number at a dotted path out of `node`, if anything is there.
-pub(super) fn take_whole(node: &mut Value, path: &str) -> Result<Option<i64>, BadInput> {
-    let value = take(node, path);
-    if value.is_null() {
-        return Ok(None);
-    }
-    match value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()) {
-        Some(number) if number.fract() == 0.0 && number.abs() <= NUMBER.into() => Ok(Some(number as i64)),
-        _ => {
-            let message = format!("{value:.60} is not a whole number. Mend it in Foundry, and export again.");
-            Err(BadInput::new(message).at(path))
-        }
-    }
 }
 
 /// A table without the keys that have no value.

@@ -1,6 +1,7 @@
 //! Spells and characters in other tools' files.
 
 mod foundry;
+mod foundry_fields;
 mod lists;
 mod spreadsheet;
 

@@ -43,7 +43,7 @@ pub(super) fn read_items(documents: &[Value]) -> Result<Foreign, BadInput> {
         ));
     }
     leftovers::of_items(items, "Left out", &mut notes);
-    Ok(Foreign { format: "spells from Foundry VTT", rows, notes: notes.0, ..Foreign::default() })
+    Ok(Foreign { format: "a file of Foundry VTT spells", rows, notes: notes.0, ..Foreign::default() })
 }
 
 pub(super) fn read_actor(mut actor: Value, library: &Library) -> Result<Foreign, BadInput> {

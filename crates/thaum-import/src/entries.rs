@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, btree_map::Entry};
 
 use serde::Serialize;
-use serde_json::{Map, json};
-use thaum_core::{BadInput, Canon, Library, Systems, import::Row, input::limits, sentence, slug};
+use serde_json::{Map, Value, json};
+use thaum_core::{BadInput, Canon, Library, Systems, import::Row, input::limits, sentence, slug, text::plain};
 
 /// A row, or an item of a list, that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -49,6 +49,7 @@ fn check_each(rows: &mut [&mut Row], systems: Systems) {
     for row in rows.iter_mut().filter(|row| row.is_good()) {
         let written = json!({ row.layout.shelf.list(): [(row.layout.alone)(&row.entry)] });
         if let Err(error) = Library::validate(systems, &written) {
+            let error = with_own_range(error, written, systems);
             row.fault = Some(reworded(&error, row.name()));
             continue;
         }
@@ -60,6 +61,21 @@ fn check_each(rows: &mut [&mut Row], systems: Systems) {
                 row.fault = Some(format!("{} has the same name. Rename one, or take it out.", first.get()));
             }
         }
+    }
+}
+
+/// What is no number is turned down with the range of every number. The field's own check has a narrower one, which
+/// it gives for the largest.
+fn with_own_range(error: BadInput, mut written: Value, systems: Systems) -> BadInput {
+    let field = written.pointer_mut(&format!("/{}", error.path.join("/")));
+    let Some(field) = field.filter(|field| !field.is_u64()) else { return error };
+    let value = plain(&std::mem::replace(field, limits::NUMBER.into()));
+    let Some(narrower) = Library::validate(systems, &written).err().filter(|other| other.path == error.path) else {
+        return error;
+    };
+    match narrower.message.split_once("is out of range. ") {
+        Some((_, advice)) => BadInput { message: format!("\"{value:.60}\" will not do here. {advice}"), ..error },
+        None => error,
     }
 }
 

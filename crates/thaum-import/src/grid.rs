@@ -1,14 +1,10 @@
 //! The rows of a spreadsheet, as text.
 
-use std::{collections::BTreeMap, io::Cursor};
+use std::collections::{BTreeMap, BTreeSet};
 
-use calamine::{Data, Reader, Sheets, open_workbook_auto_from_rs};
 use thaum_core::BadInput;
 
-use crate::{
-    header::Layouts,
-    room::{Room, check_workbook, unreadable},
-};
+use crate::{header::Layouts, room::Room};
 
 /// The most rows with anything in them, and the most columns.
 const MOST_ROWS: usize = 20_000;
@@ -25,10 +21,18 @@ pub struct Grid {
     pub tab: String,
     /// By number, from 1. Empty rows are left out.
     pub rows: BTreeMap<usize, Vec<String>>,
+    /// A hidden tab has no rows here.
+    pub is_hidden: bool,
+    /// The row and column of each cell that holds a date or a time.
+    pub dates: BTreeSet<(usize, usize)>,
+    /// The row and column of each cell that has its text from one above, with which it is merged.
+    pub carried: BTreeSet<(usize, usize)>,
+    /// The rows whose only cell is merged across columns, as a caption is.
+    pub captions: BTreeSet<usize>,
 }
 
 impl Grid {
-    fn put(&mut self, row: usize, column: usize, text: &str, room: &mut Room) -> Result<(), BadInput> {
+    pub fn put(&mut self, row: usize, column: usize, text: &str, room: &mut Room) -> Result<(), BadInput> {
         room.take(0, text.len() as u64)?;
         let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'));
         if text.is_empty() {
@@ -77,46 +81,4 @@ pub fn of_text(text: &str, layouts: &Layouts) -> Result<Grid, BadInput> {
         }
     }
     Err(BadInput::new(format!("Row {row} opens a quote that is never closed. Close it, or take it out.")))
-}
-
-/// Whether these are the bytes of a zip file, as xlsx and ods files are.
-pub fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04")
-}
-
-pub fn of_workbook(bytes: &[u8]) -> Result<Vec<Grid>, BadInput> {
-    check_workbook(bytes)?;
-    let mut workbook = open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
-    let tabs = workbook.sheet_names();
-    let mut room = Room::default();
-    let mut grids = Vec::new();
-    for tab in &tabs {
-        let mut grid = of_tab(&mut workbook, tab, &mut room)?;
-        if tabs.len() > 1 {
-            grid.tab.clone_from(tab);
-        }
-        grids.push(grid);
-    }
-    Ok(grids)
-}
-
-fn of_tab(workbook: &mut Sheets<Cursor<&[u8]>>, tab: &str, room: &mut Room) -> Result<Grid, BadInput> {
-    let mut grid = Grid::default();
-    let mut put =
-        |(row, column): (u32, u32), value: &Data| grid.put(row as usize + 1, column as usize, &value.to_string(), room);
-    if let Sheets::Xlsx(xlsx) = workbook {
-        // Cell by cell, since a whole range would take room for every empty one. A tab of charts has none.
-        if let Ok(mut cells) = xlsx.worksheet_cells_reader(tab) {
-            while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-                put(cell.get_position(), &cell.get_value().clone().into())?;
-            }
-        }
-    } else {
-        let range = workbook.worksheet_range(tab).map_err(unreadable)?;
-        let (top, left) = range.start().unwrap_or_default();
-        for (row, column, value) in range.used_cells() {
-            put((top + row as u32, left + column as u32), value)?;
-        }
-    }
-    Ok(grid)
 }

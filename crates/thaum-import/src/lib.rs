@@ -7,14 +7,15 @@ mod grid;
 mod header;
 mod room;
 mod spreadsheet;
+mod workbook;
 pub mod writing;
 
 use serde_json::Value;
 use thaum_core::{BadInput, Canon, Library, import::Foreign};
 
 pub use entries::BadRow;
-pub use grid::is_workbook;
 use header::Layouts;
+pub use workbook::is_workbook;
 
 /// What a file holds.
 #[derive(Clone, Debug)]
@@ -53,7 +54,7 @@ impl Import {
     /// An xlsx or ods file.
     pub fn from_workbook(bytes: &[u8], canon: &Canon) -> Result<Self, BadInput> {
         let layouts = Layouts::of(canon.systems());
-        let grids = grid::of_workbook(bytes)?;
+        let grids = workbook::grids(bytes)?;
         Self::checked(spreadsheet::read(&grids, &layouts)?, canon)
     }
 

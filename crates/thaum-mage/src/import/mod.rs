@@ -1,5 +1,6 @@
 //! Spells and characters in other tools' files.
 
+mod arcana;
 mod calling;
 mod effects;
 mod foundry;
@@ -7,8 +8,10 @@ mod gear;
 mod grimoire;
 mod leftovers;
 mod lists;
+mod mudra;
 mod npc;
 mod play;
+mod reach;
 mod reading;
 mod spell_items;
 mod spreadsheet;
@@ -24,7 +27,7 @@ pub(crate) use spreadsheet::LAYOUTS;
 pub(crate) fn read_foreign(json: &Value, library: &Library) -> Option<Result<Foreign, BadInput>> {
     match json.as_array().or(json["spells"].as_array()) {
         Some(items) if items.iter().any(foundry::is_document) => Some(foundry::read_items(items)),
-        Some(spells) => Some(Ok(lists::read(spells))),
+        Some(spells) => Some(lists::read(spells)),
         None if foundry::is_document(json) => Some(foundry::read(json, library)),
         None if grimoire::is_save(json) => Some(grimoire::read(json, library)),
         None => None,

@@ -47,3 +47,51 @@ fn a_slip_in_a_list_is_named_with_the_nearest_word() {
         assert!(message(&answer).contains(words), "{words}: {answer}");
     }
 }
+
+#[test]
+fn a_list_reads_as_a_spreadsheet_of_the_same_words_does() {
+    let table = "Spell Name,Path,Tier,Primary Factor,Rote Skills,Secondary Arcana,Practice,Reach\n\
+        Knot,Fate,••,Duration,Craft; Animal Ken,mind 1,Ruling,+1 Reach: It holds.";
+    let list = json!([{
+        "spell_name": "Knot", "Path": "Fate", "tier": "••", "primary_factor": "Duration", "practice": "Ruling",
+        "roteSkills": ["Craft", "animalKen"], "secondary_arcana": "mind 1", "reach": ["+1 Reach: It holds."],
+    }]);
+    assert_eq!(game_with(&list.to_string()).play("library"), game_with(table).play("library"));
+    assert_eq!(
+        first_spell(&list, &["primary", "rote_skills", "requires", "practice", "options/0/reach"]),
+        json!(["duration", ["crafts", "animal_ken"], { "mind": 1 }, "Ruling", 1])
+    );
+}
+
+#[test]
+fn the_highest_requirement_is_the_spells_own_arcanum() {
+    for requirements in [
+        json!({ "Mind": 1, "Fate": 4 }),
+        json!(["Mind •", "Fate ••••"]),
+        json!([{ "arcanum": "Mind", "dots": 1 }, { "arcanum": "Fate", "dots": 4 }]),
+    ] {
+        let list = json!([{ "name": "Knot", "requirements": requirements }]);
+        assert_eq!(first_spell(&list, &["arcanum", "level", "requires"]), json!(["fate", 4, { "mind": 1 }]));
+    }
+}
+
+#[test]
+fn what_is_not_read_is_named() {
+    let list = json!([{
+        "name": "Knot", "arcanum": "Fate", "level": 1, "teacher": "Rook", "blank": "", "skills": ["Occult", "Luck"],
+        "reaches": [{ "level": 1, "colour": "red" }],
+    }]);
+    assert_eq!(
+        import(&mut Game::empty(), &list.to_string(), "")["notes"],
+        json!([
+            "These parts of the list were not read: an option's colour, teacher.",
+            "Row 1: Left out of its Skills, as no Skill: \"Luck\".",
+        ])
+    );
+}
+
+#[test]
+fn a_sorcerers_list_is_turned_down_as_one() {
+    let answer = import(&mut Game::empty(), &json!([{ "name": "Brass Hawk", "Circle": "Solar" }]).to_string(), "");
+    assert!(message(&answer).contains("Exalted sorcery"), "{answer}");
+}

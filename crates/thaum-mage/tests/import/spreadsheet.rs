@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use thaum_table::{Command, Reply, Viewer};
 use thaum_testing::Game;
 
-use crate::{game_with, import};
+use crate::{game_with, import, message};
 
 fn table(headings: &str, cells: &str) -> String {
     format!("Name,Arcanum,Level,{headings}\nKnot,Fate,1,{cells}\n")
@@ -60,4 +60,35 @@ fn effects_go_out_and_come_back() {
     let written = game.table.execute(&Viewer::Gm, &Command::parse("library --csv").unwrap());
     let Ok(Reply::Text { text, .. }) = written else { panic!("no CSV") };
     assert_eq!(game_with(&text).play("library"), game.play("library"));
+}
+
+#[test]
+fn the_arcanum_cell_may_hold_the_dots() {
+    let library = game_with("Name,Arcanum\nKnot,Fate (•••) + Mind 1").play("library");
+    let fields = ["arcanum", "level", "requires"].map(|field| library["mage_spells"][0][field].clone());
+    assert_eq!(json!(fields), json!(["fate", 3, { "mind": 1 }]));
+    let answer = import(&mut Game::empty(), "Name,Arcanum,Level\nKnot,Fate 3,2", "");
+    assert!(message(&answer).contains("\"2 or 3\""), "{answer}");
+}
+
+#[test]
+fn a_rote_skill_may_be_several_or_undecided_but_no_slip() {
+    let fields = ["rote_skill", "rote_skills"];
+    assert_eq!(spell("Rote Skill", "Computers or Occult", &fields), json!(["computer", ["computer", "occult"]]));
+    for undecided in ["?", "TBD", "any"] {
+        assert_eq!(spell("Rote Skill", undecided, &fields), json!([null, []]));
+    }
+    let answer = import(&mut Game::empty(), &table("Rote Skill", "Ocult"), "");
+    assert!(message(&answer).contains("\"Occult\""), "{answer}");
+}
+
+#[test]
+fn options_are_found_in_a_description() {
+    let text = "It gives +1 die: once. +1 Reach: It holds. +2 Reach and 1 Mana: It bites.";
+    let found = spell("Description", text, &["description", "options"]);
+    assert_eq!(found[0], "It gives +1 die: once.");
+    let options = found[1].as_array().unwrap().iter();
+    let options: Value =
+        options.map(|option| json!([option["reach"], option["mana"], option["description"]])).collect();
+    assert_eq!(options, json!([[1, 0, "It holds."], [2, 1, "It bites."]]));
 }

@@ -10,6 +10,8 @@ use std::{
     sync::Arc,
 };
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use serde_json::{Value, value::RawValue};
 use thaum_core::BadInput;
 use toml::de::{DeTable, DeValue};
@@ -82,14 +84,21 @@ impl File {
         if !self.on_disk && bytes.len() as u64 > LARGEST { Err(too_large(&self.path, LARGEST)) } else { Ok(bytes) }
     }
 
-    /// Its text, in which every line ends with a line feed.
+    /// Its text, in whichever encoding it was saved. Every line ends with a line feed.
     pub(crate) fn text(&self) -> Result<Cow<'_, str>, Failure> {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(self.bytes()?, true);
+        self.text_in(detector.guess(None, Utf8Detection::Allow))
+    }
+
+    /// The same, for a file whose encoding is known.
+    pub(crate) fn text_in(&self, encoding: &'static Encoding) -> Result<Cow<'_, str>, Failure> {
         if self.bytes()?.starts_with(DATABASE) {
             let message =
                 "This is a database, as a chronicle or its backup is, and needs no loading. Open it under Keep safe.";
             return Err(Failure::bad_input(message).in_terminal("Open it with --chronicle.").at(self.place(None)));
         }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(self.bytes()?);
+        let (text, _, malformed) = encoding.decode(self.bytes()?);
         let text = with_line_feeds(text);
         if malformed {
             let line = text.find('\u{fffd}').map(|offset| line_at(&text, offset));

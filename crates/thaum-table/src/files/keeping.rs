@@ -51,7 +51,7 @@ impl Table {
     /// Makes the chronicle at `path` from the export at `from`. One that is there already must have no entries.
     pub fn load(path: &Path, from: &Path) -> Result<Reply, Failure> {
         let file = File::read_up_to(from, LARGEST_EXPORT)?;
-        let text = file.text()?;
+        let text = file.text_in(encoding_rs::UTF_8)?;
         let blame = |error: Error| {
             if matches!(error, Error::BadExport(_)) { Failure::from(error).at(file.place(None)) } else { error.into() }
         };

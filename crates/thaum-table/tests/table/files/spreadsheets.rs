@@ -80,6 +80,25 @@ fn the_way_it_was_typed_or_saved_makes_no_difference() {
 }
 
 #[test]
+fn windows_1252_reads_as_utf_8_does() {
+    let saved = b"Name,Arcanum,Level,Description\r\nD\xe9j\xe0 Vu,Time,\x95\x95\x95,Time\x92s up\r\n";
+    assert_eq!(imported(saved), imported("Name,Arcanum,Level,Description\nDéjà Vu,Time,3,Time’s up"));
+}
+
+/// It has a caption, merged cells, a date, an error value, a row of one unticked box, and a hidden tab.
+#[test]
+fn an_untidy_workbook_gives_its_spells_and_names_the_rest() {
+    let mut game = Game::empty();
+    let answer = game.import(include_bytes!("fixtures/untidy.xlsx"), "--skip-bad");
+    let tidy = "Name,Arcanum,Level,Reach\nKnot,Fate,1,+1 Reach: It holds. +2 Reach: It bites.\nSnarl,Fate,2";
+    assert_eq!(game.library(), imported(tidy));
+    assert_eq!(answer["skipped"].as_array().unwrap().len(), 2, "{answer}");
+    for words in ["Drafts is hidden", "Row 2 of Spells is a caption", "(Late): Level: The cell holds a date", "#REF!"] {
+        assert!(answer.to_string().contains(words), "{words}: {answer}");
+    }
+}
+
+#[test]
 fn columns_of_free_text_join_and_unknown_ones_are_listed() {
     let mut game = Game::empty();
     let answer = game.import("Name,Arcanum,Level,PSF,Book,Page,Teacher\nKnot,Fate,1,Potency,Notes,12,Rook", "");
@@ -132,7 +151,10 @@ fn a_file_that_cannot_be_read_says_why() {
         (MAGE.replace("Level", "Levle").as_bytes(), "Did you mean \"Level\""),
         (MAGE.replace("Mana", "Dots").as_bytes(), "mean the same"),
         (MAGE.replace("Once more", "Once|more").as_bytes(), "under no heading"),
-        (b"Name,Arcanum,Level\nD\xe9j\xe0 Vu,Time,3", "Save the file as UTF-8"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old xls format"),
+        (b"Name,Arcanum,Level\nKnot,Fate,two or so", "from 1 to 5"),
+        (b"Name,Arcanum,Level,Withstand\nKnot,Fate,1,#N/A", "Withstand: The cell holds the error #N/A"),
+        (b"Name,Path,Circle,Motes\nDew Cup,Hydromancy,low,2", "to 3"),
         (b"Name,Arcanum,Level\n", "nothing in this file"),
         (b"Eggs,Milk\n2,1", NO_HEADINGS),
         (cut_short, "This workbook cannot be read"),

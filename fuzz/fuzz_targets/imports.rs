@@ -45,7 +45,14 @@ fn workbook(frame: &[(&str, &str)], name: &str, part: &[u8]) -> Vec<u8> {
 
 fn import(bytes: &[u8]) -> Command {
     let file = File::holding("file", bytes);
-    Command::Import(ImportArgs { file, skip_bad: true, dry_run: false, convert: true, flags: Default::default() })
+    Command::Import(ImportArgs {
+        file,
+        more: Vec::new(),
+        skip_bad: true,
+        dry_run: false,
+        convert: true,
+        flags: Default::default(),
+    })
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {

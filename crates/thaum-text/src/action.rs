@@ -37,6 +37,7 @@ impl Page {
         for line in imported.report() {
             self.text(0, line);
         }
+        self.changed(imported.would_change.as_deref().unwrap_or_default());
         if let Some(done) = &imported.done {
             self.done(done);
         }

@@ -25,6 +25,8 @@ impl Kind for Chambers {
     const TEMPLATE: &'static str = include_str!("../../content/chambers.template.toml");
     const IS_PLAYED: bool = true;
     const FOLLOWED: &'static [&'static str] = &["mana", "minor"];
+    const IN_PLAY: &'static [&'static str] = &["mana", "minor", "major", "attuned", "unconscious"];
+    const EARNED: &'static [&'static [&'static str]] = &[&["upgrades"]];
     const UNTOLD: &'static [&'static str] = &["this_turn", "lost_in_secret"];
     const LABELS: &'static [(&'static str, &'static str)] = &[("minor", "Minor Chambers"), ("major", "Major Chambers")];
     const SHORTCUTS: &'static [ActionType] =

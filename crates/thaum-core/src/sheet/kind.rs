@@ -35,6 +35,11 @@ pub trait Kind:
     const IS_PUBLIC: bool = false;
     /// The fields that are worth following over time.
     const FOLLOWED: &'static [&'static str] = &[];
+    /// The fields that are its state of play, beside those that are never written. Importing it again leaves them be.
+    const IN_PLAY: &'static [&'static str] = &[];
+    /// The numbers that count what it has earned, a group for each currency with its largest unit first. Importing it
+    /// again takes a group from the file only if the file has more.
+    const EARNED: &'static [&'static [&'static str]] = &[];
     /// The fields whose numbers only keep the rules' books.
     const UNTOLD: &'static [&'static str] = &[];
     /// What people call a number, by its dotted path, where that is not its own name.

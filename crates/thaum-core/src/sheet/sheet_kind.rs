@@ -20,6 +20,8 @@ struct KindTable {
     is_played: bool,
     is_public: bool,
     followed: &'static [&'static str],
+    in_play: &'static [&'static str],
+    earned: &'static [&'static [&'static str]],
     untold: &'static [&'static str],
     labels: &'static [(&'static str, &'static str)],
     shortcuts: fn() -> [&'static [ActionType]; 2],
@@ -42,6 +44,8 @@ impl SheetKind {
                     is_played: T::IS_PLAYED,
                     is_public: T::IS_PUBLIC,
                     followed: T::FOLLOWED,
+                    in_play: T::IN_PLAY,
+                    earned: T::EARNED,
                     untold: T::UNTOLD,
                     labels: T::LABELS,
                     shortcuts: || [T::SHORTCUTS, T::GM_SHORTCUTS],
@@ -78,6 +82,14 @@ impl SheetKind {
 
     pub fn followed(self) -> &'static [&'static str] {
         self.0.followed
+    }
+
+    pub fn in_play(self) -> &'static [&'static str] {
+        self.0.in_play
+    }
+
+    pub fn earned(self) -> &'static [&'static [&'static str]] {
+        self.0.earned
     }
 
     pub fn shortcuts(self) -> &'static [ActionType] {

@@ -94,6 +94,7 @@ impl Kind for Hallow {
     const TEMPLATE: &'static str = include_str!("../../content/hallow.template.toml");
     const IS_PUBLIC: bool = true;
     const FOLLOWED: &'static [&'static str] = &["tass"];
+    const IN_PLAY: &'static [&'static str] = &["available", "tass", "dormant"];
     const UNTOLD: &'static [&'static str] = &["recovers_in"];
     const LABELS: &'static [(&'static str, &'static str)] = &[("available", "Mana available")];
 

@@ -23,6 +23,20 @@ impl Kind for Mage {
     const TEMPLATE: &'static str = include_str!("../../content/mage.template.toml");
     const IS_PLAYED: bool = true;
     const FOLLOWED: &'static [&'static str] = &["wisdom", "mana"];
+    const IN_PLAY: &'static [&'static str] = &[
+        "wisdom",
+        "mana",
+        "willpower",
+        "lost_willpower",
+        "wounds",
+        "tass",
+        "edible_tass",
+        "soul_stones",
+        "taints",
+        "armor",
+    ];
+    const EARNED: &'static [&'static [&'static str]] =
+        &[&["experiences", "beats"], &["arcane_experiences", "arcane_beats"]];
     const UNTOLD: &'static [&'static str] = &[
         "this_turn",
         "today",

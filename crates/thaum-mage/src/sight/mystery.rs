@@ -95,6 +95,7 @@ impl Kind for Mystery {
     const TITLE: &'static str = "Mystery";
     const TEMPLATE: &'static str = include_str!("../../content/mystery.template.toml");
     const FOLLOWED: &'static [&'static str] = &["opacity"];
+    const IN_PLAY: &'static [&'static str] = &["clouded"];
     const UNTOLD: &'static [&'static str] = &["clears_in"];
 
     type Derived = NothingDerived;

@@ -23,6 +23,7 @@ impl Kind for Mortal {
     const TEMPLATE: &'static str = include_str!("../../content/mortal.template.toml");
     const IS_PLAYED: bool = true;
     const FOLLOWED: &'static [&'static str] = &["motes", "willpower"];
+    const IN_PLAY: &'static [&'static str] = &["motes", "willpower", "feats", "wounds", "dead", "botch", "quirks"];
     const UNTOLD: &'static [&'static str] = &["healing", "shaping", "lost_in_secret"];
     const LABELS: &'static [(&'static str, &'static str)] =
         &[("wounds.bashing", "Bashing wounds"), ("wounds.lethal", "Lethal wounds")];

@@ -68,7 +68,7 @@ impl Session<'_> {
 }
 
 /// What is different under the rules `after`, a sentence for each setting and each rule that is set aside.
-fn what_changes(before: &Rulebook, after: &Rulebook) -> String {
+pub(super) fn what_changes(before: &Rulebook, after: &Rulebook) -> String {
     let [old, new] = [before, after].map(|rules| {
         let mut settings = flat(rules.settings());
         settings.shift_remove(Rulebook::WAIVE);

@@ -26,17 +26,22 @@ const MOST_NAMED: usize = 5;
 impl Session<'_> {
     /// Has `entry` add these libraries, and gives the canon as it will then be.
     pub(super) fn shelve(&mut self, documents: &[Document], entry: &mut Entry) -> Result<Canon, Failure> {
-        let before = self.canon()?;
         if documents.is_empty() {
-            return Ok(before);
+            return self.canon();
         }
         let mut added = Library::empty(SYSTEMS);
         for document in documents {
             added.merge(&Library::validate(SYSTEMS, &document.written).map_err(|error| document.blame(error))?);
         }
+        self.shelve_library(&added, entry)
+    }
+
+    /// The same, for entries that have been read.
+    pub(super) fn shelve_library(&mut self, added: &Library, entry: &mut Entry) -> Result<Canon, Failure> {
+        let before = self.canon()?;
         let mut library = (*before.library).clone();
-        library.merge(&added);
-        tell_of_adding(entry, &before.library, &added);
+        library.merge(added);
+        tell_of_adding(entry, &before.library, added);
         let headings = before.library.headings();
         let new: Vec<String> = library.headings().difference(&headings).map(Name::to_string).collect();
         if !headings.is_empty() && !new.is_empty() {

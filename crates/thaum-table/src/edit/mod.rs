@@ -7,17 +7,20 @@ mod assignment;
 mod create;
 mod following;
 mod house;
+mod intake;
 mod library;
 mod secrecy;
 mod sheets;
 mod undo;
+mod update;
 
 use thaum_chronicle::{Audience, Entry, EntryKind, Told};
 use thaum_core::{Event, SheetId};
 
 pub use assignment::Assignment;
 pub(crate) use house::read_house;
-pub(crate) use sheets::Document;
+pub(crate) use intake::Intake;
+pub(crate) use sheets::{Document, unwrapped};
 pub(crate) use undo::reversal_event;
 
 use crate::grammar::join;

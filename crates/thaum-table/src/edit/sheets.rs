@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use thaum_chronicle::{Entry, Key, Veil};
-use thaum_core::{BadInput, Canon, Check, Name, Sheet, SheetKind, sheet::Arrival};
+use thaum_core::{BadInput, Canon, Check, Name, Sheet, SheetId, SheetKind, sheet::Arrival};
 
 use super::{Assignment, edit_entry, tell};
 use crate::{
@@ -83,11 +83,8 @@ impl Session<'_> {
             if sheets.iter().any(|other| *other.name() == name) || self.exists(&name)? {
                 return Err(document.blame(taken(&name)));
             }
-            tell(&mut entry, "sheet-added", Some(sheet.id), format!("{name} joins the chronicle."));
-            if matches!(arrival, Arrival::Converted) && !reads_as(&document.written, &sheet, &canon) {
-                let text = format!("{name}'s dots of Arcana above the caps become Gnosis.");
-                tell(&mut entry, "sheet-converted", Some(sheet.id), text);
-            }
+            tell_of_joining(&mut entry, &sheet);
+            tell_of_converting(&mut entry, sheet.id, &document.written, arrival, &sheet, &canon);
             sheet.stamp(flags.secret);
             sheets.push(sheet);
         }
@@ -176,17 +173,36 @@ fn tell_of_edit(entry: &mut Entry, before: &Sheet, after: &Sheet, assignments: &
     }
 }
 
+pub(super) fn tell_of_joining(entry: &mut Entry, sheet: &Sheet) {
+    tell(entry, "sheet-added", Some(sheet.id), format!("{} joins the chronicle.", sheet.name()));
+}
+
+/// Says so if `written` was converted to give `arrived`, whose id at the table is `id`.
+pub(super) fn tell_of_converting(
+    entry: &mut Entry,
+    id: SheetId,
+    written: &Value,
+    arrival: Arrival,
+    arrived: &Sheet,
+    canon: &Canon,
+) {
+    if matches!(arrival, Arrival::Converted) && !reads_as(written, arrived, canon) {
+        let text = format!("{}'s dots of Arcana above the caps become Gnosis.", arrived.name());
+        tell(entry, "sheet-converted", Some(id), text);
+    }
+}
+
 /// Whether `written` gives `sheet` with no converting.
 fn reads_as(written: &Value, sheet: &Sheet, canon: &Canon) -> bool {
     Sheet::validate(written, Arrival::New, &mut Check::new(canon, &[])).is_ok_and(|plain| plain.body == sheet.body)
 }
 
 /// The sheet inside the output of `sheet --json`, or else the document itself.
-fn unwrapped(mut document: Value) -> Value {
+pub(crate) fn unwrapped(mut document: Value) -> Value {
     if document.get("ok").is_some() && document.get("sheet").is_some() { document["sheet"].take() } else { document }
 }
 
-fn taken(name: &Name) -> BadInput {
+pub(super) fn taken(name: &Name) -> BadInput {
     BadInput::new(format!("There is already a sheet called {name}. Give this one another name."))
         .in_terminal("Or change that one with `set`.")
 }

@@ -43,6 +43,12 @@ impl Backup {
         found.ok_or_else(|| Failure::bad_input("That backup is no longer there. Pick another."))
     }
 
+    /// Whether `file` is a whole chronicle: a backup, or an export.
+    pub fn is_in(file: &[u8]) -> bool {
+        file.starts_with(DATABASE)
+            || matches!(Export::read("", &encoding_rs::UTF_8.decode(file).0), Ok(_) | Err(Error::TooNew(..)))
+    }
+
     /// The folder that the copies of the chronicle at `path` are in, for people to read.
     pub fn folder(path: &Path) -> String {
         let folder = Chronicle::backup_folder(path);

@@ -1,6 +1,7 @@
 //! Files that come in and go out: documents, imports, exports and copies, and what is built in.
 
 mod backups;
+mod contents;
 mod documents;
 mod file;
 mod import;

@@ -24,8 +24,10 @@ pub struct Add {
 
 #[derive(Clone, Debug, PartialEq, Args)]
 pub struct ImportArgs {
-    /// JSON, CSV, TSV, xlsx or ods
+    /// TOML, JSON, CSV, TSV, xlsx or ods
     pub file: File,
+    /// More files, to go in with it
+    pub more: Vec<File>,
     /// Take the good rows, and list the bad ones
     #[arg(long)]
     pub skip_bad: bool,

@@ -36,7 +36,7 @@ pub enum Command {
     /// Add sheets and libraries from files, all or none
     #[command(after_help = "Example:\n  thaum add spells.toml vesper.toml")]
     Add(Add),
-    /// Bring in a Foundry VTT actor, a JSON list of spells, or a spreadsheet
+    /// Bring in or update sheets, spells and house rules, from any file
     #[command(after_help = "Example:\n  thaum import spells.xlsx --dry-run")]
     Import(ImportArgs),
     /// Make a sheet without a file
@@ -206,9 +206,10 @@ impl Command {
     pub fn read_files(&mut self, folder: &Path) -> Result<(), Failure> {
         match self {
             Self::Add(Add { files, .. }) => files.iter_mut().try_for_each(|file| file.read(folder)),
-            Self::Run(Run { file, .. })
-            | Self::Import(ImportArgs { file, .. })
-            | Self::House(House { file: Some(file), .. }) => file.read(folder),
+            Self::Import(ImportArgs { file, more, .. }) => {
+                std::iter::once(file).chain(more).try_for_each(|file| file.read(folder))
+            }
+            Self::Run(Run { file, .. }) | Self::House(House { file: Some(file), .. }) => file.read(folder),
             Self::Forecast(forecast) | Self::Simulate(Simulate { forecast, .. }) => {
                 forecast.plan.iter_mut().chain(&mut forecast.against).try_for_each(|file| file.read(folder))
             }

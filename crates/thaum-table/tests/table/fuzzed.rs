@@ -19,7 +19,14 @@ fn a_space_after_the_sign_of_an_assignment_makes_no_difference() {
 #[test]
 fn an_ods_file_that_repeats_a_cell_90_million_times_is_turned_down() {
     let file = File::holding("repeated.ods", &include_bytes!("files/fixtures/repeated.ods")[..]);
-    let import = ImportArgs { file, skip_bad: false, dry_run: false, convert: false, flags: Default::default() };
+    let import = ImportArgs {
+        file,
+        more: Vec::new(),
+        skip_bad: false,
+        dry_run: false,
+        convert: false,
+        flags: Default::default(),
+    };
     let answer = to_json(&Game::empty().table.execute(&Viewer::Gm, &Command::Import(import)));
     assert!(answer["error"]["message"].as_str().unwrap().contains("has over 1000000 cells"), "{answer}");
 }

@@ -10,6 +10,7 @@ use thaum_table::{Failure, Fault, Seat, Table};
 use tokio::sync::Semaphore;
 
 use super::{address::Address, guard::Failures, live::Feeds, shares::Shares};
+use crate::screens::study::held::HeldUploads;
 
 /// How many reads run at once. Odds are reads, so they never hold up an action.
 const READERS: usize = 6;
@@ -23,6 +24,7 @@ pub struct App {
     pub shares: Shares,
     pub feeds: Feeds,
     pub failures: Failures,
+    pub uploads: HeldUploads,
     writer: Arc<tokio::sync::Mutex<Table>>,
     readers: Mutex<Vec<Table>>,
     reading: Arc<Semaphore>,
@@ -48,6 +50,7 @@ impl App {
             shares: Shares::default(),
             feeds: Feeds::default(),
             failures: Failures::default(),
+            uploads: HeldUploads::default(),
             writer: Arc::new(writer.into()),
             readers: Mutex::default(),
             reading: Arc::new(Semaphore::new(READERS)),

@@ -27,6 +27,7 @@ impl Kind for Npc {
     const ID: &'static str = "npc";
     const TITLE: &'static str = "Storyteller’s character";
     const TEMPLATE: &'static str = include_str!("../../../content/npc.template.toml");
+    const IN_PLAY: &'static [&'static str] = &["wounds"];
     const UNTOLD: &'static [&'static str] = Mage::UNTOLD;
     const LABELS: &'static [(&'static str, &'static str)] = Mage::LABELS;
     const SHORTCUTS: &'static [ActionType] = &[

@@ -1,5 +1,6 @@
 //! Files that come in and go out, and lines typed at a prompt.
 
+mod again;
 mod prompt;
 mod recap;
 mod round_trips;

@@ -117,7 +117,7 @@ fn done(done: &Done, choices: &OpenChoices, snapshot: &mut Snapshot) -> Result<M
     })
 }
 
-fn change(Difference { before, after, .. }: &Difference) -> String {
+pub fn change(Difference { before, after, .. }: &Difference) -> String {
     match (before, after) {
         (Some(before), Some(after)) => format!("{before} → {after}"),
         (None, Some(new)) => format!("+ {new}"),

@@ -4,6 +4,7 @@ mod against;
 mod charts;
 pub mod discord;
 mod future;
+pub mod held;
 pub mod house;
 pub mod links;
 pub mod network;
@@ -11,6 +12,7 @@ pub mod question;
 mod recap;
 pub mod safe;
 mod setup;
+mod trial;
 pub mod upload;
 
 use axum::{

@@ -1,6 +1,6 @@
 //! Backups: when the last was made, making one now, and opening one in the table's place.
 
-use axum::{extract::Multipart, response::Response};
+use axum::{body::Bytes, extract::Multipart, response::Response};
 use maud::{Markup, html};
 use thaum_core::Lasting;
 use thaum_table::{Backup, Failure};
@@ -26,7 +26,7 @@ const BACKUP: &str = "backup";
 const MADE: &str = "made";
 const OPENED: &str = "opened";
 
-const NOTHING_IS_LOST: &str = "The table as it is now is backed up first, so you can come back to it from this page. \
+pub(super) const NOTHING_IS_LOST: &str = "The table as it is now is backed up first, so you can come back to it under Keep safe. \
                                The players’ join codes go on working.";
 
 fn ago(backup: &Backup) -> String {
@@ -155,7 +155,12 @@ pub async fn open_file(session: PageSession, parts: Multipart) -> Result<Respons
     session.seat.viewer.permit_gm()?;
     let (_, mut files) = upload::read(parts, LARGEST_CHRONICLE).await?;
     let (_, file) = files.pop().ok_or_else(|| Failure::bad_input(NO_FILE))?;
+    Ok(open(session, file).await)
+}
+
+/// Puts the backup or export in `file` in the table's place.
+pub(super) async fn open(session: PageSession, file: Bytes) -> Response {
     let path = session.app.chronicle.clone();
     let opened = session.app.write(move |table| table.open_in_place(&path, &file)).await;
-    Ok(report(session, opened, OPENED, "It was not opened").await)
+    report(session, opened, OPENED, "It was not opened").await
 }

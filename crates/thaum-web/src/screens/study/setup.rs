@@ -5,7 +5,7 @@ use maud::html;
 use thaum_core::text::{Count, listed};
 use thaum_table::{Command, Once, SYSTEMS};
 
-use super::upload::Upload;
+use super::upload;
 use crate::{
     forms::{Fields, action::ON, controls::toggle, once},
     pages::{
@@ -81,6 +81,10 @@ pub async fn show(session: PageSession) -> Response {
                 div.study-hub { @for door in &DOORS {
                     a.panel.study-door href=(door.page) { (icon(door.icon)) b { (door.title) } small { (door.about) } }
                 } }
+                section #import .panel {
+                    h2 { "Import" }
+                    (upload::form("Any files: characters from Foundry or thaum, spell lists, spreadsheets, house rules or a backup"))
+                }
                 h3 #library { "Add to the library" }
                 div.study-hub {
                     section.panel {
@@ -92,8 +96,6 @@ pub async fn show(session: PageSession) -> Response {
                         p { "Spells, powers and foes of our own writing, for every system." }
                         a.button href="starter" data-pop { "Add the starter library" }
                     }
-                    section.panel { h2 { "Import" } (Upload::Import.form("A Foundry actor, a spell list or a spreadsheet")) }
-                    section.panel { h2 { "From another table" } (Upload::Add.form("Sheets and libraries saved from thaum")) }
                 }
             };
             Ok(Page::new("setup", "Set up", body))

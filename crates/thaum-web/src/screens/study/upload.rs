@@ -1,19 +1,22 @@
-//! Files that the GM sends.
+//! Files that the GM sends. They are held while she looks over their trial, whose buttons come back here.
 
 use axum::{
-    body::Bytes,
     extract::{Multipart, multipart::MultipartError},
     response::Response,
 };
 use maud::{Markup, html};
-use thaum_core::{Keyword, keywords};
 use thaum_table::{
-    Command, Failure, File,
-    grammar::{Add, EditFlags, House, ImportArgs},
+    Backup, Command, Failure, File,
+    grammar::{EditFlags, ImportArgs},
 };
 
+use super::{
+    held::Files,
+    safe,
+    trial::{self, Trial},
+};
 use crate::{
-    forms::{Fields, action::ON, controls::toggle, once},
+    forms::{Fields, action::ON, once},
     pages::act::outcome,
     server::{PageRejection, PageSession, Rejection},
 };
@@ -22,50 +25,36 @@ use crate::{
 pub const LARGEST_UPLOAD: usize = 9_000_000;
 pub const NO_FILE: &str = "No file came. Go back, and pick one.";
 
-/// The field that holds an [`Upload`].
-const WHAT: &str = "what";
-const SKIP_BAD: &str = "skip_bad";
-const DRY_RUN: &str = "dry_run";
+const FILE: &str = "file";
+/// The ticket of an upload that is held.
+const HELD: &str = "held";
+/// The inputs that say what is to be done with the files.
+pub(super) const SKIP_BAD: &str = "skip_bad";
+pub(super) const DRY_RUN: &str = "dry_run";
+pub(super) const CONVERT: &str = "convert";
+pub(super) const AS_THE_TABLE: &str = "as_the_table";
 
-keywords! {
-    /// What is to be done with the files of a form.
-    pub enum Upload: "kind of upload" { Add = "add", Import = "import", House = "house" }
-}
-
-impl Upload {
-    pub fn form(self, label: &str) -> Markup {
-        html! {
-            form.controls.house-form method="post" action="upload" enctype="multipart/form-data" {
-                (once())
-                input type="hidden" name=(WHAT) value=(self.id());
-                label.stacked { (label) input type="file" name="file" multiple[self == Self::Add] required; }
-                @if self == Self::Import {
-                    (toggle(SKIP_BAD, ON, false, "Skip bad rows", "Take the rest, and list what was left"))
-                    (toggle(DRY_RUN, ON, false, "Only try it", "Report, and change nothing"))
-                }
-                button.primary { "Upload" }
-            }
+/// The form that takes any files, and leads to their trial.
+pub fn form(label: &str) -> Markup {
+    html! {
+        form.controls.house-form method="post" action="upload" enctype="multipart/form-data" {
+            input type="hidden" name=(DRY_RUN) value=(ON);
+            label.stacked { (label) input type="file" name=(FILE) multiple required; }
+            p.hint { "You see what would change before anything does." }
+            button.primary { "Upload" }
         }
     }
+}
 
-    fn command(self, fields: &Fields, mut files: Vec<File>) -> Result<Command, Failure> {
-        Ok(match self {
-            _ if files.is_empty() => return Err(Failure::bad_input(NO_FILE)),
-            Self::Add => Command::Add(Add { files, ..Add::default() }),
-            Self::House => Command::House(House { file: files.pop(), edit: None }),
-            Self::Import => Command::Import(ImportArgs {
-                file: files.remove(0),
-                skip_bad: fields.has(SKIP_BAD),
-                dry_run: fields.has(DRY_RUN),
-                convert: false,
-                flags: EditFlags::default(),
-            }),
-        })
+/// A form about an upload that is held, which passes `fields` on.
+pub(super) fn follow_up(fields: &Fields, inside: Markup) -> Markup {
+    html! {
+        form method="post" action="upload" enctype="multipart/form-data" { (fields.hidden()) (once()) (inside) }
     }
 }
 
 /// The fields of a form of at most `largest` bytes, and the name and contents of each of its files.
-pub async fn read(mut parts: Multipart, largest: usize) -> Result<(Fields, Vec<(String, Bytes)>), Rejection> {
+pub async fn read(mut parts: Multipart, largest: usize) -> Result<(Fields, Files), Rejection> {
     let unreadable = |why: MultipartError| Rejection::body(why.status(), &why.body_text(), largest);
     let mut fields = Fields::default();
     let mut files = Vec::new();
@@ -83,12 +72,46 @@ pub async fn read(mut parts: Multipart, largest: usize) -> Result<(Fields, Vec<(
     Ok((fields, files))
 }
 
+fn import_of(files: &Files, fields: &Fields) -> Result<ImportArgs, Failure> {
+    let mut files = files.iter().map(|(name, bytes)| File::holding(name, &bytes[..]));
+    Ok(ImportArgs {
+        file: files.next().ok_or_else(|| Failure::bad_input(NO_FILE))?,
+        more: files.collect(),
+        skip_bad: fields.has(SKIP_BAD),
+        dry_run: fields.has(DRY_RUN),
+        convert: fields.has(CONVERT),
+        flags: EditFlags { waive: fields.waived()?, secret: false },
+    })
+}
+
 pub async fn submit(session: PageSession, parts: Multipart) -> Result<Response, PageRejection> {
     session.seat.viewer.permit_gm()?;
-    let (fields, files) = read(parts, LARGEST_UPLOAD).await?;
-    let files = files.iter().map(|(name, bytes)| File::holding(name, &bytes[..])).collect();
-    let command = fields.get(WHAT).and_then(Upload::find).unwrap_or(Upload::Add).command(&fields, files)?;
+    let (mut fields, mut files) = read(parts, LARGEST_UPLOAD).await?;
+    if let Some(ticket) = fields.get(HELD) {
+        files = session.app.uploads.find(ticket)?;
+    }
+    if let ([(_, file)], true) = (files.as_slice(), fields.has(AS_THE_TABLE)) {
+        return Ok(safe::open(session, file.clone()).await);
+    }
+    let import = import_of(&files, &fields)?;
     let viewer = session.seat.viewer.clone();
-    let answer = session.app.write(move |table| table.succeed_once(&viewer, &fields.key(), &command)).await;
-    Ok(session.page(move |snapshot| outcome::page(&answer?, None, snapshot)).await)
+    if !import.dry_run {
+        let command = Command::Import(import);
+        let answer = session.app.write(move |table| table.succeed_once(&viewer, &fields.key(), &command)).await;
+        return Ok(session.page(move |snapshot| outcome::page(&answer?, None, snapshot)).await);
+    }
+
+    fields.remove(FILE);
+    fields.remove(DRY_RUN);
+    if !fields.has(HELD) {
+        fields.push(HELD, session.app.uploads.hold(files.clone()));
+    }
+    if let [(name, file)] = files.as_slice()
+        && Backup::is_in(file)
+    {
+        let page = trial::of_chronicle(name, &fields);
+        return Ok(session.page(move |_| Ok(page)).await);
+    }
+    let trial = session.app.write(move |table| Ok(Trial::run(table, &viewer, import))).await?;
+    Ok(session.page(move |snapshot| Ok(trial.page(&fields, snapshot))).await)
 }

@@ -3,4 +3,5 @@
 pub mod steps;
 
 mod editor;
+mod importing;
 mod setup;

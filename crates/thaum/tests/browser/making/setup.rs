@@ -40,6 +40,7 @@ async fn a_character_is_made_from_nothing() {
     gm.tap("nav a", "More").await;
     gm.fill("file", file.to_str().unwrap()).await;
     gm.tap("main button", "Upload").await;
+    gm.tap("#go", "Import it now").await;
     gm.sees(".result", "Moss Well").await;
     table.terminal("house set mage.willpower.dice=5");
 

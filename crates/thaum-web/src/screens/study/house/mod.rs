@@ -16,7 +16,7 @@ use thaum_table::{
 pub use additions::Addition;
 use edit::Faults;
 
-use super::upload::Upload;
+use super::upload;
 use crate::{
     forms::{Fields, action::ON, controls::toggle, once},
     pages::{
@@ -118,7 +118,7 @@ pub async fn show(session: PageSession, query: Fields) -> Response {
                         @for addition in additions::all() {
                             details.panel { summary { h2 { (addition.title) } } (addition.form(&blank)) }
                         }
-                        details.panel { summary { h2 { "From a file" } } (Upload::House.form("A file of house rules, to replace all of these")) }
+                        details.panel { summary { h2 { "From a file" } } (upload::form("A file of house rules, to replace all of these")) }
                     }
                     div.stack {
                         @for chart in charts() {

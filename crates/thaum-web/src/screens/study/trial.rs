@@ -104,7 +104,7 @@ fn findings(report: &Imported, waived: &[Rule]) -> Markup {
             div.changes {
                 @for changed in report.would_change.iter().flatten() {
                     @for difference in &changed.differences {
-                        p.change { span { (changed.sheet) ": " (difference.label) } b { (change(difference)) } }
+                        p { (changed.sheet) ": " (difference.label) " " b { (change(difference)) } }
                     }
                 }
                 @for rule in waived { p.hint { "Set aside: " (rule_link(rule, rule_title(rule))) } }

@@ -44,7 +44,12 @@ impl Party {
 fn is_taken_back_by_undo(command: &Command) -> bool {
     !matches!(
         command,
-        Command::Undo { .. } | Command::Redo | Command::Begun(_) | Command::Publish { .. } | Command::Conceal { .. }
+        Command::Undo { .. }
+            | Command::Redo
+            | Command::Run(_)
+            | Command::Begun(_)
+            | Command::Publish { .. }
+            | Command::Conceal { .. }
     )
 }
 
@@ -64,7 +69,7 @@ pub fn play(commands: impl IntoIterator<Item = Result<Command, Failure>>) {
             }
         }
         party.entries += written;
-        let undo = Command::Undo { entry: None };
+        let undo = Command::Undo { entry: None, back: false };
         if !can_undo || party.entries > MOST_ENTRIES || !(0..written).all(|_| party.play(Ok(undo.clone()))) {
             *party = Party::new();
         }

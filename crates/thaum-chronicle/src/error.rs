@@ -26,6 +26,14 @@ pub enum Error {
     Io(PathBuf, ErrorKind),
     #[error("The chronicle is damaged or cut off, and has been left as it was. Go back to a backup of it.")]
     Damaged,
+    #[error(
+        "{0} has been renamed, moved or deleted while in use, so nothing more can be saved. Put it back, or stop thaum and open it where it is now."
+    )]
+    Moved(PathBuf),
+    #[error(
+        "Another file has been copied over the chronicle while it was in use, or after a crash, so nothing can be saved in it. Stop thaum. Then open the backup from the start page, or give it to the restore command."
+    )]
+    WrittenOver,
     #[error("Another program is holding the chronicle, and nothing was changed. Close it, and try again.")]
     Busy,
     #[error("The chronicle's {0} cannot be read: {1}. Go back to a backup of it.")]
@@ -37,6 +45,17 @@ pub enum Error {
 }
 
 impl Error {
+    /// Whether there is no chronicle to go on with, as against a fault of the disk or of this program's right to it.
+    pub fn is_past_use(&self) -> bool {
+        match self {
+            Self::Sqlite(error) => error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt),
+            other => matches!(
+                other,
+                Self::Missing(_) | Self::Foreign(_) | Self::Damaged | Self::WrittenOver | Self::Unreadable(..)
+            ),
+        }
+    }
+
     pub(crate) fn in_entry(entry: u64, why: impl Display) -> Self {
         Self::Unreadable(format!("entry {entry}"), why.to_string())
     }

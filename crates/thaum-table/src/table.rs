@@ -53,7 +53,7 @@ impl Table {
         Ok(Self::on(Chronicle::in_memory()?))
     }
 
-    fn on(chronicle: Chronicle) -> Self {
+    pub(crate) fn on(chronicle: Chronicle) -> Self {
         Self { chronicle, cache: None, progress: None }
     }
 

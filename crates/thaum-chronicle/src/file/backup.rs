@@ -1,4 +1,4 @@
-//! Copies of a chronicle: when asked, before a migration, and once a day.
+//! Copies of a chronicle: when asked, before a migration, and one for each day.
 
 use std::{
     collections::BTreeSet,
@@ -12,7 +12,10 @@ use rusqlite::{
     backup::{Backup, StepResult},
 };
 
-use super::staging::{beside, staged};
+use super::{
+    identity::mark_anew,
+    staging::{beside, staged},
+};
 use crate::{Chronicle, Error};
 
 /// So many of the latest daily copies are all kept. Of older ones, the first of each week is kept for so many days, and
@@ -43,6 +46,7 @@ impl Chronicle {
         staged(to, |draft| {
             let mut connection = Connection::open(draft)?;
             copy(&self.connection, &mut connection)?;
+            mark_anew(&connection)?;
             connection.close().map_err(|(_, error)| error.into())
         })
     }
@@ -61,7 +65,7 @@ impl Chronicle {
         }
     }
 
-    /// Makes today's copy of the chronicle at `path`, unless there is one, and thins the older ones.
+    /// Brings today's copy of the chronicle at `path` up to date, and thins the older ones.
     pub fn backup_daily(&mut self, path: &Path) -> Result<(), Error> {
         if self.read(|ledger| ledger.latest())? == 0 {
             return Ok(());
@@ -69,7 +73,13 @@ impl Chronicle {
         let folder = made_folder(path)?;
         let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
         let file = |day: Date| folder.join(format!("{day}.thaum"));
-        self.backup_unless_there(file(today))?;
+        // What has been written over must not take the place of a good copy.
+        self.check_file()?;
+        let unwritable = |error: std::io::Error| Error::Io(folder.clone(), error.kind());
+        let drafts = tempfile::Builder::new().prefix(".thaum-").tempdir_in(&folder).map_err(unwritable)?;
+        let fresh = drafts.path().join("today");
+        self.backup(&fresh)?;
+        fs::rename(fresh, file(today)).map_err(unwritable)?;
         let names = fs::read_dir(&folder)
             .map_err(|error| Error::Io(folder.clone(), error.kind()))?
             .flatten()

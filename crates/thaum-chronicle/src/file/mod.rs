@@ -1,17 +1,21 @@
 //! Making and opening the file, and the two ways into it: a read and a write.
 
 mod backup;
+mod identity;
 mod replace;
 mod staging;
 mod upgrade;
 
 use std::{
+    io::ErrorKind,
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
 
+use identity::Identity;
 use staging::{beside, staged};
 
 use crate::{Error, Ledger};
@@ -33,6 +37,8 @@ pub struct Chronicle {
     connection: Connection,
     /// Its path, if it may not be written.
     read_only: Option<PathBuf>,
+    /// It is after the connection, so that it outlasts it.
+    identity: Option<Arc<Identity>>,
 }
 
 impl Chronicle {
@@ -43,7 +49,7 @@ impl Chronicle {
             chronicle.write(fill)?;
             // Only now, so that all of it is in the one file when that gets its name.
             chronicle.connection.pragma_update(None, "journal_mode", "wal").map_err(Error::from)?;
-            chronicle.connection.close().map_err(|(_, error)| E::from(error.into()))
+            Ok::<_, E>(())
         })?;
         Ok(Self::open(path)?)
     }
@@ -58,8 +64,12 @@ impl Chronicle {
         Self::started(Connection::open("")?)
     }
 
+    fn on(connection: Connection) -> Self {
+        Self { connection, read_only: None, identity: None }
+    }
+
     fn started(connection: Connection) -> Result<Self, Error> {
-        let mut chronicle = Self { connection, read_only: None };
+        let mut chronicle = Self::on(connection);
         chronicle.write(|Ledger(connection)| {
             connection.execute_batch(SCHEMA)?;
             stamp(connection)
@@ -84,18 +94,21 @@ impl Chronicle {
     fn open_as_it_is(path: &Path) -> Result<Self, Error> {
         let foreign = || Error::Foreign(path.into());
         let found = path.metadata().map_err(|error| match error.kind() {
-            std::io::ErrorKind::NotFound => Error::Missing(path.into()),
+            ErrorKind::NotFound => Error::Missing(path.into()),
             kind => Error::Io(path.into(), kind),
         })?;
-        let is_read_only = found.permissions().readonly();
+        if !found.is_file() {
+            return Err(foreign());
+        }
+        let identity = Identity::of(path).map_err(|error| Error::Io(path.into(), error.kind()))?;
         let is_at_rest = !beside(path, "-wal").exists();
-        let connection = match found.is_file() {
-            true if is_read_only && is_at_rest => connect_frozen(path)?,
-            true => connect(path)?,
-            false => return Err(foreign()),
-        };
+        let is_read_only = found.permissions().readonly() || (is_at_rest && !can_have_a_log(path)?);
+        let connection = if is_read_only && is_at_rest { connect_frozen(path)? } else { connect(path)? };
         // Closing would fold a leftover log into a file that may yet be refused.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !is_at_rest)?;
+        if !is_at_rest && is_ours(&connection) && matches!(identity.check(&connection), Err(Error::WrittenOver)) {
+            return Err(Error::WrittenOver);
+        }
         let header = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
         match header("application_id") {
             Ok(id) if id == i64::from(APPLICATION_ID) => {}
@@ -112,7 +125,7 @@ impl Chronicle {
         }
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         connection.pragma_update(None, "synchronous", "full")?;
-        Ok(Self { connection, read_only: is_read_only.then(|| path.into()) })
+        Ok(Self { connection, read_only: is_read_only.then(|| path.into()), identity: Some(identity) })
     }
 
     /// A number that changes whenever another connection commits.
@@ -133,10 +146,29 @@ impl Chronicle {
         }
         let transaction =
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(Error::from)?;
+        if let Some(identity) = &self.identity {
+            identity.check(&transaction)?;
+        }
+        let changes_before = transaction.total_changes();
         let result = work(&Ledger(&transaction))?;
+        if self.identity.is_some() && transaction.total_changes() != changes_before {
+            // This puts the header, and so the file's mark, in the log.
+            transaction.pragma_update(None, "user_version", format_of(&transaction)?).map_err(Error::from)?;
+        }
         transaction.commit().map_err(Error::from)?;
         Ok(result)
     }
+}
+
+fn is_ours(connection: &Connection) -> bool {
+    connection.pragma_query_value(None, "application_id", |row| row.get(0)) == Ok(APPLICATION_ID)
+}
+
+/// Whether SQLite can make the files that it needs beside a chronicle, even to read it.
+fn can_have_a_log(path: &Path) -> Result<bool, Error> {
+    let folder = absolute(path)?.parent().map(Path::to_path_buf).unwrap_or_default();
+    let barred = [ErrorKind::PermissionDenied, ErrorKind::ReadOnlyFilesystem];
+    Ok(!tempfile::tempfile_in(folder).is_err_and(|error| barred.contains(&error.kind())))
 }
 
 fn format_of(connection: &Connection) -> Result<i64, Error> {

@@ -5,7 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::backup::folder_beside;
+use jiff::Timestamp;
+
+use super::{backup::folder_beside, staging::beside};
 use crate::{Chronicle, Error, Ledger};
 
 /// Every table but the seats, which hold the ids of sheets and so suit any history that has those sheets.
@@ -15,6 +17,19 @@ impl Chronicle {
     /// The folder of the copies of the chronicle at `path`.
     pub fn backup_folder(path: &Path) -> PathBuf {
         folder_beside(path)
+    }
+
+    /// Moves what is at `path`, with SQLite's files beside it, among the backups. Gives where it is now.
+    pub fn set_aside(path: &Path) -> Result<PathBuf, Error> {
+        let folder = folder_beside(path).join(format!("damaged-{}", Timestamp::now().strftime("%F-%H%M%S-%3f")));
+        let unwritable = |error: std::io::Error| Error::Io(folder.clone(), error.kind());
+        fs::create_dir_all(&folder).map_err(unwritable)?;
+        for file in ["-shm", "-wal", ""].map(|ending| beside(path, ending)) {
+            if let Some(name) = file.file_name().filter(|_| file.is_file()) {
+                fs::rename(&file, folder.join(name)).map_err(unwritable)?;
+            }
+        }
+        Ok(folder)
     }
 
     /// The export of the chronicle whose file holds `bytes`, in any format that this release reads.

@@ -22,6 +22,15 @@ fn remove_logs(database: &Path) {
     }
 }
 
+/// A log with no database may hold the last entries of one that was renamed after a crash.
+fn set_orphaned_log_aside(database: &Path) -> std::io::Result<()> {
+    let log = beside(database, "-wal");
+    if log.metadata().is_ok_and(|about| about.len() > 0) {
+        fs::rename(&log, beside(&log, &format!(".left-{}", jiff::Timestamp::now().strftime("%F-%H%M%S"))))?;
+    }
+    Ok(())
+}
+
 /// Has `fill` write a file under another name, and gives it the name `path` once it is on disk. Only its owner can
 /// read it, since a chronicle holds secrets and tokens.
 pub(super) fn staged<E: From<Error>>(path: &Path, fill: impl FnOnce(&Path) -> Result<(), E>) -> Result<(), E> {
@@ -37,10 +46,11 @@ pub(super) fn staged<E: From<Error>>(path: &Path, fill: impl FnOnce(&Path) -> Re
     let filled = fill(draft.path());
     // SQLite would take what an earlier file of either name left behind for part of the next.
     remove_logs(draft.path());
+    filled?;
     if !path.exists() {
+        set_orphaned_log_aside(path).map_err(unwritable)?;
         remove_logs(path);
     }
-    filled?;
     draft.as_file().sync_all().map_err(unwritable)?;
     draft.persist_noclobber(path).map_err(|refused| unwritable(refused.error))?;
     // Not every system can sync a folder.

@@ -46,16 +46,17 @@ impl Chronicle {
     fn upgraded_copy(&self, path: &Path) -> Result<Self, Error> {
         let mut connection = Connection::open("")?;
         copy(&self.connection, &mut connection)?;
-        let mut chronicle = Self { connection, read_only: None };
+        let mut chronicle = Self::on(connection);
         chronicle.write(migrate)?;
-        Ok(Self { read_only: Some(path.into()), ..chronicle })
+        chronicle.read_only = Some(path.into());
+        Ok(chronicle)
     }
 }
 
 /// Every other writer is locked out, so the backup is of the very moment that is migrated.
 fn back_up_and_migrate(ledger: &Ledger, path: &Path, format: i64) -> Result<(), Error> {
     // SQLite copies nothing from a connection that is writing.
-    let reader = Chronicle { connection: connect(path)?, read_only: None };
+    let reader = Chronicle::on(connect(path)?);
     let migrated = reader.backup_before_migrating(path, format).and_then(|backup| {
         drop(reader);
         let migrated = migrate(ledger);

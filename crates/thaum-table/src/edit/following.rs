@@ -16,6 +16,12 @@ use crate::{
 impl Session<'_> {
     /// Stores `entry` with these revisions, and all that follows from them under `canon`.
     pub(super) fn commit_edit(&mut self, entry: Entry, revisions: &[Revision], canon: &Canon) -> Result<Done, Failure> {
+        for Revision { before, after } in revisions {
+            let was_called = before.map(|before| before.name().as_str());
+            if let Some(named) = after.filter(|after| was_called != Some(after.name().as_str())) {
+                super::names::check_visible(named.name())?;
+            }
+        }
         let mut names = Vec::new();
         let mut reaches_all = false;
         for revision in revisions {

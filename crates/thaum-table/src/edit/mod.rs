@@ -9,6 +9,7 @@ mod following;
 mod house;
 mod intake;
 mod library;
+mod names;
 mod secrecy;
 mod sheets;
 mod undo;

@@ -6,13 +6,15 @@ use jiff::Timestamp;
 use thaum_chronicle::{Chronicle, Error, Export};
 use thaum_core::Seconds;
 
-use super::keeping::checked;
-use crate::{Failure, Table};
+use super::keeping::{LARGEST_EXPORT, checked};
+use crate::{Failure, File, Reply, Table};
 
 const ENDING: &str = ".thaum";
 /// How the name of a copy starts if it was asked for, or was made before another was opened.
 const ASKED_FOR: &str = "by-hand";
 const SET_ASIDE: &str = "set-aside";
+/// The same, if the file itself was moved or deleted.
+const RESCUED: &str = "rescued";
 /// How every database starts.
 pub(super) const DATABASE: &[u8] = b"SQLite format 3\0";
 
@@ -74,6 +76,7 @@ impl Backup {
         match &self.name {
             name if name.starts_with(ASKED_FOR) => "Made by hand",
             name if name.starts_with(SET_ASIDE) => "The table as it was before another was opened",
+            name if name.starts_with(RESCUED) => "The table as it was when its file was moved or deleted",
             _ => "Made automatically",
         }
     }
@@ -89,7 +92,7 @@ fn copy(chronicle: &Chronicle, path: &Path, occasion: &str) -> Result<(), Error>
 fn unusable(error: Error) -> Failure {
     match error {
         Error::TooNew(..) => Failure::bad_input("A newer thaum made this file. Update thaum, and try again."),
-        Error::Foreign(_) | Error::Damaged | Error::Unreadable(..) | Error::BadExport(_) => Failure::bad_input(
+        error if error.is_past_use() || matches!(error, Error::BadExport(_)) => Failure::bad_input(
             "This is not a whole backup or export of a chronicle, so nothing has changed. Pick another file.",
         ),
         other => other.into(),
@@ -112,6 +115,69 @@ impl Table {
         Chronicle::create(path, |ledger| ledger.load(&export).and_then(|()| checked(ledger)).map(drop))
             .map_err(unusable)?;
         Ok(())
+    }
+
+    /// Makes the backup or the export at `from` the chronicle at `path`, whatever state that is in. What was there is
+    /// kept among the backups.
+    pub fn restore(path: &Path, from: &Path) -> Result<Reply, Failure> {
+        let file = File::read_up_to(from, LARGEST_EXPORT)?;
+        let file = file.bytes()?;
+        let sound = Chronicle::open(path).and_then(|mut found| found.read(|ledger| ledger.verify()).map(|()| found));
+        let mut table = match sound {
+            Ok(chronicle) => {
+                let mut table = Self::on(chronicle);
+                table.open_in_place(path, file)?;
+                table
+            }
+            Err(error) if error.is_past_use() => Self::restore_afresh(path, file)?,
+            Err(other) => return Err(other.into()),
+        };
+        Ok(table.chronicle.read(checked)?)
+    }
+
+    /// Nothing is moved until the file has proved whole. A backup brings its own seats.
+    fn restore_afresh(path: &Path, file: &[u8]) -> Result<Self, Failure> {
+        let unwritable = |error: std::io::Error| Error::Io(std::env::temp_dir(), error.kind());
+        let folder = tempfile::tempdir().map_err(unwritable)?;
+        let draft = folder.path().join("restored.thaum");
+        if file.starts_with(DATABASE) {
+            fs::write(&draft, file).map_err(unwritable)?;
+        } else {
+            Self::create_from(&draft, file)?;
+        }
+        let mut restored = Chronicle::open(&draft).map_err(unusable)?;
+        restored.read(|ledger| ledger.verify()).map_err(unusable)?;
+        if path.is_file() {
+            Chronicle::set_aside(path)?;
+        }
+        restored.backup(path)?;
+        Self::open(path)
+    }
+
+    /// Sets this file apart from the copies of it that have been made by hand, so that putting one back is noticed.
+    pub fn renew_mark(&mut self) -> Result<(), Failure> {
+        Ok(self.chronicle.renew_mark()?)
+    }
+
+    /// Checks that the file is still the one that was opened, where it was opened.
+    pub fn check_file(&self) -> Result<(), Failure> {
+        Ok(self.chronicle.check_file()?)
+    }
+
+    /// If the file at `path` has been moved or deleted, makes it whole where it is, and copies it among the backups.
+    /// Says whether it has.
+    pub fn rescue(&self, path: &Path) -> Result<bool, Failure> {
+        let is_moved = matches!(self.chronicle.check_file(), Err(Error::Moved(_)));
+        if is_moved {
+            self.chronicle.settle_moved_file()?;
+            copy(&self.chronicle, path, RESCUED)?;
+        }
+        Ok(is_moved)
+    }
+
+    /// The numbers of the last entry, and of the last that ends a chapter.
+    pub fn milestones(&mut self) -> Result<(u64, Option<u64>), Failure> {
+        self.chronicle.read(|ledger| Ok((ledger.latest()?, ledger.chapter_ends()?.pop())))
     }
 
     /// Makes a copy of the chronicle at `path` that is never thinned out.

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The most bytes in an export that is loaded.
-const LARGEST_EXPORT: u64 = 1 << 30;
+pub(super) const LARGEST_EXPORT: u64 = 1 << 30;
 
 /// Checks that the rules can read every document, and counts what there is.
 pub(super) fn checked(ledger: &Ledger) -> Result<Reply, Error> {
@@ -78,7 +78,7 @@ impl Table {
         Ok(self.chronicle.backup(to)?)
     }
 
-    /// Makes today's copy of the chronicle at `path`, unless there is one, and thins the older ones.
+    /// Brings today's copy of the chronicle at `path` up to date, and thins the older ones.
     pub fn backup_daily(&mut self, path: &Path) -> Result<(), Failure> {
         Ok(self.chronicle.backup_daily(path)?)
     }

@@ -39,7 +39,7 @@ impl Imported {
     pub fn remarks(&self) -> Vec<String> {
         let mut lines: Vec<_> = self.skipped.iter().map(|bad| format!("Left out: {}", bad.message)).collect();
         if !self.extra.is_empty() {
-            lines.push(format!("Kept under extra, for want of a field: {}.", self.extra.join(", ")));
+            lines.push(format!("Kept on the sheet just as the file has it: {}.", self.extra.join(", ")));
         }
         lines.extend(self.notes.iter().cloned());
         lines

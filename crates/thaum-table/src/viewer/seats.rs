@@ -2,7 +2,7 @@
 //! sheet whose removal is undone.
 
 use subtle::ConstantTimeEq;
-use thaum_chronicle::{Ledger, Party, StoredSeat};
+use thaum_chronicle::{Error, Ledger, Party, StoredSeat};
 use thaum_core::Sheet;
 
 use crate::{Failure, Reply, SYSTEMS, Table, Viewer, grammar::Revoke, session::Session};
@@ -60,11 +60,16 @@ impl Table {
 
     /// The seat that has this token. Every token is compared, each in constant time.
     pub fn seat_of(&mut self, token: &str) -> Result<Option<Seat>, Failure> {
-        self.chronicle.read(|ledger| {
+        let found = self.chronicle.read(|ledger| {
             let is_it = |seat: &Seat| bool::from(seat.token.as_bytes().ct_eq(token.as_bytes()));
             let mut found: Vec<Seat> = seats_in(ledger)?.into_iter().filter(is_it).collect();
             Ok(found.pop())
-        })
+        });
+        // The seats of a file that has been written over are not this table's.
+        if !matches!(found, Ok(Some(_))) && matches!(self.chronicle.check_file(), Err(Error::WrittenOver)) {
+            return Err(Error::WrittenOver.into());
+        }
+        found
     }
 }
 

@@ -12,7 +12,6 @@ mod repertoire;
 
 use axum::{response::Response, routing::get};
 use maud::Markup;
-use thaum_discord::Status;
 use thaum_table::{Failure, Snapshot};
 
 use crate::{
@@ -65,17 +64,17 @@ pub fn tabs(snapshot: &mut Snapshot) -> Result<Vec<Tab>, Failure> {
 }
 
 /// All that the event stream keeps up to date on this viewer's pages.
-pub fn live_regions(discord: &Status, snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
+pub fn live_regions(notices: &Markup, snapshot: &mut Snapshot) -> Result<Vec<Markup>, Failure> {
     let mut regions = vec![layout::bar(snapshot)?];
     regions.extend(match snapshot.viewer().player().cloned() {
         Some(name) => player::regions(&name, snapshot)?,
-        None => [vec![study::discord::notice(discord)], gm::regions(snapshot)?].concat(),
+        None => [vec![notices.clone()], gm::regions(snapshot)?].concat(),
     });
     Ok(regions)
 }
 
 async fn home(session: PageSession) -> Response {
-    let notice = study::discord::notice(&session.app.discord.status());
+    let notice = gm::notices::region(&session.app);
     session
         .page(move |snapshot| match snapshot.viewer().player().cloned() {
             Some(name) => player::home(&name, snapshot),

@@ -21,6 +21,8 @@ pub struct App {
     /// The link of the start page, if the table was opened from there.
     pub start_page: OnceLock<String>,
     pub discord: Bot,
+    /// What is wrong with the file or its backup, for the GM.
+    pub trouble: Mutex<Option<String>>,
     pub shares: Shares,
     pub feeds: Feeds,
     pub failures: Failures,
@@ -46,6 +48,7 @@ impl App {
             chronicle: chronicle.into(),
             address,
             start_page: OnceLock::new(),
+            trouble: Mutex::default(),
             discord: Bot::new(chronicle),
             shares: Shares::default(),
             feeds: Feeds::default(),

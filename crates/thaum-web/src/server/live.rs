@@ -16,9 +16,8 @@ use axum::{
     },
 };
 use futures_util::{Stream, StreamExt, stream};
-use maud::html;
+use maud::{Markup, html};
 use serde_json::json;
-use thaum_discord::Status;
 use thaum_table::{Failure, Seat, Snapshot, Table, Viewer, grammar::LogArgs};
 use tokio::sync::{Notify, broadcast, watch};
 
@@ -102,8 +101,8 @@ impl Feeds {
         feeds.values().cloned().collect()
     }
 
-    /// Tells each feed what has happened since entry `told`, if the chronicle or the bot `has_changed`. Gives the last entry.
-    fn tell(&self, snapshot: &mut Snapshot, discord: &Status, told: u64, has_changed: bool) -> Result<u64, Failure> {
+    /// Tells each feed what has happened since entry `told`, if the chronicle or a notice `has_changed`. Gives the last entry.
+    fn tell(&self, snapshot: &mut Snapshot, notices: &Markup, told: u64, has_changed: bool) -> Result<u64, Failure> {
         // The moment is fixed before the feeds are listed, so a stream that opens later starts no earlier than it.
         let latest = snapshot.bookmark()?;
         let feeds = self.of_seats(snapshot.seats()?.into_iter().collect());
@@ -114,7 +113,7 @@ impl Feeds {
             let is_shown = feed.regions.receiver_count() > 0;
             let regions = if is_shown {
                 snapshot
-                    .as_seen_by(&feed.viewer, |snapshot| screens::live_regions(discord, snapshot))
+                    .as_seen_by(&feed.viewer, |snapshot| screens::live_regions(notices, snapshot))
                     .unwrap_or_default()
             } else {
                 Vec::new()
@@ -138,10 +137,10 @@ pub async fn follow(app: Arc<App>, mut table: Table) {
     loop {
         // A read that fails is tried again on the next round.
         tokio::task::block_in_place(|| {
-            let discord = app.discord.status();
-            let now = table.revision().ok().map(|revision| (revision, discord.clone()));
+            let notices = screens::gm::notices::region(&app);
+            let now = table.revision().ok().map(|revision| (revision, notices.0.clone()));
             let latest = table.snapshot(&Viewer::Gm, |snapshot| {
-                app.feeds.tell(snapshot, &discord, told.map_or_else(|| snapshot.bookmark(), Ok)?, now != revision)
+                app.feeds.tell(snapshot, &notices, told.map_or_else(|| snapshot.bookmark(), Ok)?, now != revision)
             });
             if let Ok(latest) = latest {
                 revision = now;
@@ -166,8 +165,8 @@ fn sse(events: impl Stream<Item = Event> + Send + 'static, keep_alive: KeepAlive
 /// For a page that cannot have a stream: every region, as it is now.
 pub async fn screens_once(PageSession { app, seat, .. }: PageSession) -> Result<Response, PageRejection> {
     let viewer = seat.viewer.clone();
-    let discord = app.discord.status();
-    let draw = move |snapshot: &mut Snapshot| screens::live_regions(&discord, snapshot);
+    let notices = screens::gm::notices::region(&app);
+    let draw = move |snapshot: &mut Snapshot| screens::live_regions(&notices, snapshot);
     let regions = app.read_for(&seat, move |table| table.snapshot(&viewer, draw)).await?;
     Ok(html! { @for region in regions { (region) } }.into_response())
 }

@@ -5,6 +5,7 @@ mod app;
 pub mod connections;
 mod cookies;
 pub mod guard;
+mod keeper;
 pub mod live;
 mod routes;
 mod session;
@@ -12,11 +13,10 @@ mod shares;
 pub mod stopping;
 
 use std::{
-    io::{self, Write},
+    io,
     net::{Ipv4Addr, TcpListener},
     path::Path,
-    sync::Arc,
-    time::Duration,
+    sync::{Arc, Mutex},
 };
 
 use thaum_table::{Failure, Fault, Seat, Table};
@@ -26,6 +26,7 @@ pub use address::Listen;
 pub use app::{App, lock};
 pub use cookies::{cookie, lasting_cookie};
 pub use guard::{LARGEST_BODY, Rejection, admit, check_origin, header_text, status};
+use keeper::Keeper;
 pub use routes::Route;
 use routes::router;
 pub use session::{PageRejection, PageSession, sit_down};
@@ -49,6 +50,7 @@ impl Server {
         let listener = TcpListener::bind((host, port)).map_err(taken)?;
         let address = Address::new(listen, listener.local_addr().map_err(taken)?.port())?;
         let seats = table.seats()?;
+        table.renew_mark()?;
         Ok(Self { listener, seats, joins_discord: listen.discord, app: Arc::new(App::new(table, chronicle, address)) })
     }
 
@@ -83,18 +85,20 @@ impl Server {
     /// Serves until the future that `begin` gives is ready.
     pub(crate) fn run_until<Stop: Future>(self, begin: impl FnOnce(&Self) -> io::Result<Stop>) -> Result<(), Failure> {
         let watched = Table::open(&self.app.chronicle)?;
+        let keeper = Arc::new(Mutex::new(Keeper::new(Arc::clone(&self.app))?));
         run_to_its_end(async {
             let listener = for_tokio(&self.listener)?;
             let stop = begin(&self)?;
             tokio::spawn(connections::serve(listener, router(Arc::clone(&self.app))));
             tokio::spawn(self.app.discord.clone().run(self.joins_discord));
-            tokio::spawn(back_up_daily(Arc::clone(&self.app)));
+            tokio::spawn(Keeper::watch(Arc::clone(&keeper)));
             tokio::select! {
                 () = live::follow(Arc::clone(&self.app), watched) => {}
                 _ = stop => {}
             }
             Ok(())
-        })
+        })?;
+        lock(&keeper).finish()
     }
 }
 
@@ -108,15 +112,4 @@ pub fn for_tokio(listener: &TcpListener) -> io::Result<tokio::net::TcpListener> 
     let listener = listener.try_clone()?;
     listener.set_nonblocking(true)?;
     tokio::net::TcpListener::from_std(listener)
-}
-
-/// A copy that cannot be made is reported and tried again, and play goes on.
-async fn back_up_daily(app: Arc<App>) {
-    loop {
-        let path = app.chronicle.clone();
-        if let Err(failure) = app.read(move |table| table.backup_daily(&path)).await {
-            writeln!(io::stderr(), "Today's backup was not made. {failure}").ok();
-        }
-        tokio::time::sleep(Duration::from_secs(3600)).await;
-    }
 }

@@ -133,5 +133,5 @@ fn a_copy_given_to_the_wrong_command_names_the_right_one() {
     let folder = Folder::holding("export.json", &fixture("format-1.json"));
     folder.does("new");
     folder.fails("add export.json", 2, "Use `load`");
-    folder.fails("import export.json", 2, "`load` for an export");
+    folder.fails("import export.json", 2, "`load`");
 }

@@ -11,7 +11,7 @@ use std::{
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{
-    folder::Folder,
+    folder::{CHRONICLE, Folder, PLAYED},
     writers::{Acknowledged, Client, mark, slate},
 };
 
@@ -100,13 +100,34 @@ fn survive_both(kills: usize) {
     });
 }
 
-#[test]
-fn twenty_kills_lose_nothing() {
-    survive_both(20);
+/// Kills the command that migrates a file of format 1, until `kills` have hit. The next command must find it whole.
+fn survive_migrating(kills: usize) {
+    let whole = Folder::holding(CHRONICLE, &PLAYED).does("verify");
+    let start = Instant::now();
+    Folder::format_1().does("house");
+    let lifetime = start.elapsed();
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut hits = 0;
+    while hits < kills {
+        let folder = Folder::format_1();
+        let mut process = folder.command("house").stdout(Stdio::null()).spawn().unwrap();
+        thread::sleep(lifetime.mul_f64(random.random_range(0.0..1.0)));
+        process.kill().unwrap();
+        hits += usize::from(process.wait().unwrap().signal() == Some(SIGKILL));
+        assert_eq!(folder.does("verify"), whole);
+    }
+    println!("migration: {kills} kills hit, and each file opened whole");
 }
 
 #[test]
-#[ignore = "takes a minute or more"]
-fn five_hundred_kills_lose_nothing() {
-    survive_both(500);
+fn twenty_five_kills_lose_nothing() {
+    survive_both(20);
+    survive_migrating(5);
+}
+
+#[test]
+#[ignore = "takes some minutes"]
+fn two_thousand_kills_lose_nothing() {
+    survive_both(1_900);
+    survive_migrating(100);
 }

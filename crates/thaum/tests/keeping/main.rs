@@ -7,7 +7,9 @@ mod exports;
 mod faults;
 mod folder;
 mod formats;
+mod frozen;
 mod kills;
+mod mishaps;
 #[path = "../common/served.rs"]
 mod served;
 mod tampering;

@@ -35,7 +35,7 @@ pub fn page(once: &Once, actor: Option<SheetId>, snapshot: &mut Snapshot) -> Res
             html! { div.result { h1 { "Rolled" } (dice::rolls(rolls)) footer.closing { (back()) } } }
         }
         Once::First(Reply::Imported(imported)) => html! {
-            section.panel.narrow { @for line in imported.report() { p { (line) } } a.button href="setup" { "Back to Set up" } }
+            section.panel.narrow { @for line in imported.report() { p { (line) } } p.offers { a.button href="setup" { "Back to Set up" } a.button href="links" { "Join codes" } } }
             @if let Some(done) = &imported.done { (self::done(done, &choices, snapshot)?) }
         },
         Once::Repeated { entry: Some(entry) } => match snapshot.entry(*entry)? {

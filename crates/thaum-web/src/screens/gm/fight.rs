@@ -12,14 +12,13 @@ use super::{clock, fighter, muster};
 use crate::{
     forms::{Button, action::form_link},
     pages::{fight::delay_link, layout::Page, log},
-    screens::study::discord,
     server::PageSession,
 };
 
 pub const PAGE: &str = "fight";
 
 pub async fn show(session: PageSession) -> Response {
-    let notice = discord::notice(&session.app.discord.status());
+    let notice = super::notices::region(&session.app);
     session
         .page(move |snapshot| {
             snapshot.viewer().permit_gm()?;

@@ -2,6 +2,7 @@
 
 pub mod calls;
 pub mod cards;
+pub mod notices;
 
 mod clock;
 mod fight;

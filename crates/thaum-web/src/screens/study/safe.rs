@@ -71,7 +71,7 @@ async fn page(session: PageSession, mut query: Fields, failed: Option<(&'static 
                             Some(last) => h3 { "Made " (ago(last)) },
                             None => h3 { "None yet" },
                         }
-                        p { "One is made on each day that thaum is running. They are kept on this computer, so save an export somewhere else now and then." }
+                        p { "Today’s is brought up to date at each chapter’s end, every few minutes, and when thaum stops. Backups are kept on this computer, so save an export somewhere else now and then." }
                         form.offers method="post" action="safe" { button.primary { "Back up now" } (Download::Export.button("Save an export")) }
                     }
                     @if !backups.is_empty() {
@@ -96,7 +96,7 @@ async fn page(session: PageSession, mut query: Fields, failed: Option<(&'static 
         .await
 }
 
-/// Today's backup is tried again if it is missing, which also tells why it is.
+/// Today's backup is brought up to date, which also tells why it cannot be.
 pub async fn show(session: PageSession, query: Fields) -> Response {
     let path = session.app.chronicle.clone();
     let viewer = session.seat.viewer.clone();

@@ -68,6 +68,12 @@ pub enum Task {
         /// The copy, which must not exist yet
         file: PathBuf,
     },
+    /// Go back to a backup or an export; what was there is kept among the backups
+    #[command(after_help = "Example:\n  thaum restore before-the-finale.thaum")]
+    Restore {
+        /// The backup or the export
+        file: PathBuf,
+    },
     /// Make a new chronicle from what `export` printed
     #[command(after_help = "Example:\n  thaum load winter.json --chronicle winter.thaum")]
     Load {

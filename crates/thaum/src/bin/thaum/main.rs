@@ -27,6 +27,7 @@ fn main() -> ExitCode {
         Task::Serve(listen) => shell.serve(&listen),
         Task::Demo { listen, keep } => shell.demo(&listen, keep),
         Task::Backup { file } => shell.backup(&file),
+        Task::Restore { file } => shell.restore(&file),
         Task::Load { file } => shell.load(&file),
         Task::Play => shell.play(),
         Task::Completions { shell: kind } => shell.completions(kind),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 use serde_json::json;
-use thaum_table::{Command, Failure, Reply, Table, Viewer, grammar::Simulate};
+use thaum_table::{Backup, Command, Failure, Reply, Table, Viewer, grammar::Simulate};
 use thaum_web::chart::Chart;
 
 use crate::{ask::ask, output::Output};
@@ -34,6 +34,19 @@ impl Shell {
         let path = file.display().to_string();
         let text = format!("Copied to {path}. It is a chronicle itself, which --chronicle opens.");
         self.output.answer(|| json!({ "ok": true, "backup": path }), |page| page.text(0, text));
+        Ok(())
+    }
+
+    pub fn restore(&self, file: &Path) -> Result<(), Failure> {
+        let restored = Table::restore(&self.chronicle, file)?;
+        let kept = format!("Restored. What was there is kept in {}.", Backup::folder(&self.chronicle));
+        self.output.answer(
+            || restored.to_json(),
+            |page| {
+                page.text(0, kept);
+                page.reply(&restored);
+            },
+        );
         Ok(())
     }
 

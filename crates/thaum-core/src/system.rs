@@ -102,6 +102,9 @@ pub trait System: Sync {
     fn reducer(&self, _actions: &[&Action], _watched: &[&str]) -> Option<Reducer> {
         None
     }
+
+    /// Forgets what the odds of an action never tell of a sheet, so that more of its endings are equal.
+    fn blur(&self, _body: &mut Body) {}
 }
 
 /// Every system at the table.

@@ -52,6 +52,11 @@ impl Terms {
         self.0.extend(other.0);
     }
 
+    /// Takes out the parts that come from `rule`.
+    pub fn remove(&mut self, rule: Rule) {
+        self.0.retain(|term| term.rule != rule);
+    }
+
     pub fn total(&self) -> i64 {
         self.0.iter().map(|term| term.value).sum()
     }

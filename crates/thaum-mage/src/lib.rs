@@ -219,6 +219,10 @@ impl System for Rules {
         Some(sheet::reduction::reducer(actions, watched))
     }
 
+    fn blur(&self, body: &mut thaum_core::Body) {
+        sheet::reduction::blur(body);
+    }
+
     fn layouts(&self) -> &'static [Layout] {
         import::LAYOUTS
     }

@@ -1,22 +1,10 @@
 //! The odds of one action: how each roll can end, and what each number on a sheet can become.
 
-use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
-use thaum_core::{
-    Body, Canon, Halt, Name, Plan, Resolution, State,
-    dice::{Given, GivenDice, Walker},
-    sheet::Reading,
-};
+use thaum_core::{Body, Canon, Halt, Name, Plan, State, dice::Given, sheet::Reading};
 
-use crate::{
-    Endings, RollOdds, TallyOdds,
-    rolls::{Rolls, Watched},
-    tallies::Tallies,
-};
-
-/// How many rolls, and copies of a sheet, the odds of one action may take.
-const BUDGET: u64 = 3_000_000;
+use crate::{Endings, RollOdds, TallyOdds, walk::Walk};
 
 /// The chance of each value of a number, from the lowest value up.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -89,28 +77,7 @@ pub struct ActionOdds {
 impl ActionOdds {
     /// Walks `plan` from `state`. Rolls that are `given` are taken as they fell.
     pub fn of(plan: &Plan, state: &State, canon: &Canon, given: &[Given]) -> Result<Self, Halt> {
-        let mut rolls = Rolls::default();
-        let mut tallies = Tallies::default();
-        // For each sheet: each way that it ends, and the chance of that.
-        let mut endings: Vec<FxHashMap<Body, f64>> = vec![FxHashMap::default(); state.sheets().len()];
-        let mut after = state.clone();
-        Walker::new(BUDGET).walk(|walker| {
-            walker.spend(endings.len() as u64)?;
-            after.clone_from(state);
-            let mut dice =
-                Watched { dice: &mut GivenDice::new(given, walker), rolls: &mut rolls, tallies: &mut tallies };
-            plan.resolve(&mut after, &mut Resolution::new(canon, &mut dice, None))?;
-            let chance = walker.chance();
-            rolls.count(chance);
-            tallies.count(chance);
-            for (sheet, endings) in after.sheets().iter().zip(&mut endings) {
-                match endings.get_mut(&sheet.body) {
-                    Some(total) => *total += chance,
-                    None => drop(endings.insert(sheet.body.clone(), chance)),
-                }
-            }
-            Ok::<_, Halt>(())
-        })?;
+        let Walk { rolls, tallies, endings } = Walk::of(plan, state, canon, given)?;
         let of_each = state.sheets().iter().zip(endings);
         let endings: Vec<Endings> = of_each
             .map(|(sheet, after)| Endings { before: sheet.body.clone(), after: after.into_iter().collect() })

@@ -31,6 +31,8 @@ pub(crate) struct Rolls {
     order: Vec<usize>,
     /// The place of each roll that this way has made, how it ended, and for what share of the way it ended so.
     this_way: Vec<(usize, Outcome, f64)>,
+    /// The place of the last roll of each name that this way made before it paused, the latest last.
+    before_pause: Vec<usize>,
     /// How the pools of contests can end.
     contested: FxHashMap<DiceSpec, BTreeMap<Outcome, f64>>,
 }
@@ -56,10 +58,30 @@ impl Rolls {
         }
     }
 
+    /// The places of the rolls of this way, the latest first.
+    fn made(&self) -> impl Iterator<Item = usize> {
+        self.before_pause.iter().copied().chain(self.this_way.iter().map(|&(place, ..)| place)).rev()
+    }
+
+    /// What [`Self::resume`] needs to go on with this way.
+    pub fn pause(&self) -> Vec<usize> {
+        let mut lasts: Vec<usize> = Vec::new();
+        for place in self.made() {
+            if lasts.iter().all(|&last| self.all[last].odds.name.id != self.all[place].odds.name.id) {
+                lasts.insert(0, place);
+            }
+        }
+        lasts
+    }
+
+    pub fn resume(&mut self, paused: &[usize]) {
+        paused.clone_into(&mut self.before_pause);
+    }
+
     /// The place of `pool`, as the next roll of this way.
     fn place(&mut self, pool: &Pool) -> usize {
         let is_namesake = |seen: &Seen| seen.odds.name.id == pool.name.id;
-        let earlier = self.this_way.iter().rev().map(|&(place, ..)| &self.all[place]).find(|seen| is_namesake(seen));
+        let earlier = self.made().map(|place| &self.all[place]).find(|seen| is_namesake(seen));
         let number = earlier.map_or(1, |seen| seen.number + 1);
         let known = self.all.iter().position(|seen| seen.number == number && is_namesake(seen));
         known.unwrap_or_else(|| self.add(pool, number))
@@ -69,7 +91,7 @@ impl Rolls {
     fn add(&mut self, pool: &Pool, number: u32) -> usize {
         let key = if number == 1 { pool.name.id.to_owned() } else { format!("{}-{number}", pool.name.id) };
         let odds = RollOdds { key, name: pool.name, call: pool.into(), outcomes: BTreeMap::new() };
-        let previous = self.this_way.last().and_then(|(last, ..)| self.order.iter().position(|place| place == last));
+        let previous = self.made().next().and_then(|last| self.order.iter().position(|&place| place == last));
         let place = self.all.len();
         self.order.insert(previous.map_or(0, |previous| previous + 1), place);
         self.all.push(Seen { number, odds });

@@ -53,6 +53,17 @@ impl Tallies {
         self.all.push((TallyOdds { tally, counts }, count));
     }
 
+    /// Puts this way aside, and gives the bits of its counts so far.
+    pub fn pause(&mut self) -> Vec<u64> {
+        self.all.iter_mut().map(|(_, count)| std::mem::take(count).to_bits()).collect()
+    }
+
+    pub fn resume(&mut self, paused: &[u64]) {
+        for ((_, count), &bits) in self.all.iter_mut().zip(paused) {
+            *count = f64::from_bits(bits);
+        }
+    }
+
     /// Ends a way that has this `chance`.
     pub fn count(&mut self, chance: f64) {
         for (odds, count) in &mut self.all {

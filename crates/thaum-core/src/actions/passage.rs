@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     Body, Event, Halt, Resolution, Seconds, State,
-    play::{About, Noted},
+    play::{About, Bookmark, Noted, Pause},
     time::{DAY, Period},
 };
 
@@ -26,22 +26,17 @@ impl Passage {
     pub fn resolve(self, state: &mut State, resolution: &mut Resolution) -> Result<(), Halt> {
         let leaves_turns = state.clock.turn.is_some() && (self.turn.is_none() || self.ends > Period::Turn);
         resolution.in_turns &= !leaves_turns;
-        for period in PERIODS {
-            if period > self.ends || (period == Period::Turns && !leaves_turns) {
-                continue;
-            }
-            for sheet in &mut state.sheets {
-                let about = about(&sheet.body, resolution);
-                resolution.scoped(about, |resolution| sheet.body.end(period, resolution))?;
-            }
+        let mut resumed = resolution.pause.resume();
+        if resumed.is_none() {
+            self.end_periods(leaves_turns, state, resolution)?;
         }
-        state.settle(resolution);
-        let end = state.clock.seconds + self.seconds;
+        let end = resumed.map_or(state.clock.seconds + self.seconds, |bookmark| bookmark.end);
         while state.clock.seconds < end {
-            // No sheet runs ahead of a moment at which another changes it.
-            let felt = state.sheets.iter().filter_map(|sheet| sheet.body.next_felt()).min();
-            let stretch = (end - state.clock.seconds).min(felt.unwrap_or(Seconds::MAX).max(1));
-            Self { seconds: stretch, ..self }.carry_all(state, resolution)?;
+            let from = resumed.take().unwrap_or_else(|| next_stretch(state, end));
+            self.carry_all(from, state, resolution)?;
+            if resolution.pause.has_stopped() {
+                return Ok(());
+            }
             state.settle(resolution);
         }
         state.clock.turn = self.turn;
@@ -57,25 +52,43 @@ impl Passage {
         Ok(())
     }
 
-    fn carry_all(self, state: &mut State, resolution: &mut Resolution) -> Result<(), Halt> {
-        let now = state.clock.seconds;
-        for sheet in &mut state.sheets {
+    fn end_periods(self, leaves_turns: bool, state: &mut State, resolution: &mut Resolution) -> Result<(), Halt> {
+        for period in PERIODS {
+            if period > self.ends || (period == Period::Turns && !leaves_turns) {
+                continue;
+            }
+            for sheet in &mut state.sheets {
+                let about = about(&sheet.body, resolution);
+                resolution.scoped(about, |resolution| sheet.body.end(period, resolution))?;
+            }
+        }
+        state.settle(resolution);
+        Ok(())
+    }
+
+    fn carry_all(self, mut from: Bookmark, state: &mut State, resolution: &mut Resolution) -> Result<(), Halt> {
+        while let Some(sheet) = state.sheets.get_mut(from.sheet) {
             let first = resolution.record().map_or(0, |record| record.events.len());
             let about = about(&sheet.body, resolution);
-            resolution.scoped(about, |resolution| self.carry(&mut sheet.body, now, resolution))?;
+            resolution.scoped(about, |resolution| self.carry(&mut sheet.body, from, resolution))?;
+            if resolution.pause.has_stopped() {
+                return Ok(());
+            }
             if let Some(record) = resolution.record() {
                 let events = record.events.split_off(first);
                 record.events.extend(summed_up(events));
             }
+            from = Bookmark { sheet: from.sheet + 1, now: state.clock.seconds, ..from };
         }
-        state.clock.seconds += self.seconds;
+        state.clock.seconds = from.stretch_end;
         Ok(())
     }
 
     /// Moves one sheet from each due moment to the next. Once a dawn changes nothing, so will every dawn until
     /// something else falls due, and they are skipped.
-    fn carry(self, body: &mut Body, mut now: Seconds, resolution: &mut Resolution) -> Result<(), Halt> {
-        let end = now + self.seconds;
+    fn carry(self, body: &mut Body, from: Bookmark, resolution: &mut Resolution) -> Result<(), Halt> {
+        let Bookmark { mut now, stretch_end: end, .. } = from;
+        let may_pause = resolution.pause == Pause::Allowed && resolution.waits.is_some();
         let mut dawns_matter = true;
         while now < end {
             let due = body.next_due(resolution.rules).unwrap_or(Seconds::MAX);
@@ -88,6 +101,10 @@ impl Passage {
                 let before = (end - now > DAY).then(|| body.clone());
                 let throws = resolution.throws;
                 self.dawn(body, resolution)?;
+                if may_pause && resolution.throws > throws {
+                    resolution.pause = Pause::At(Bookmark { now, ..from });
+                    return Ok(());
+                }
                 dawns_matter = before.as_ref() != Some(body) || resolution.throws > throws;
             }
         }
@@ -100,6 +117,14 @@ impl Passage {
         *rested = self.rest;
         if self.rest { body.rest(resolution) } else { Ok(()) }
     }
+}
+
+/// The start of the next stretch on the way to `end`. No sheet runs ahead of a moment at which another changes it.
+fn next_stretch(state: &State, end: Seconds) -> Bookmark {
+    let now = state.clock.seconds;
+    let felt = state.sheets.iter().filter_map(|sheet| sheet.body.next_felt()).min();
+    let stretch = (end - now).min(felt.unwrap_or(Seconds::MAX).max(1));
+    Bookmark { end, stretch_end: now + stretch, sheet: 0, now }
 }
 
 /// Leaves turns, with no time passing.

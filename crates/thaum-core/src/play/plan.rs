@@ -63,7 +63,9 @@ impl<'a> Plan<'a> {
         resolution.in_turns = state.clock.turn.is_some();
         resolution.secretly(self.secret, |resolution| {
             (self.resolve)(state, resolution)?;
-            state.settle(resolution);
+            if !resolution.pause.has_stopped() {
+                state.settle(resolution);
+            }
             Ok(())
         })
     }

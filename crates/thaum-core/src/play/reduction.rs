@@ -1,7 +1,7 @@
 //! Dropping from a state what can no longer affect what is watched.
 
 use super::State;
-use crate::{Action, Systems, system::Reducer};
+use crate::{Action, Systems, system::Reducer, time::DAY};
 
 /// What may be forgotten while one plan is played.
 pub struct StateReduction(Vec<Reducer>);
@@ -13,6 +13,8 @@ impl StateReduction {
     }
 
     pub fn apply(&self, state: &mut State) {
+        // Rules read the time of day, and never the date.
+        state.clock.seconds %= DAY;
         for reduce in &self.0 {
             for sheet in &mut state.sheets {
                 reduce(&mut sheet.body);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{About, Canon, Event, Halt, Noted, Record, Suggestion, Tally};
+use super::{About, Canon, Event, Halt, Noted, Pause, Record, Suggestion, Tally};
 use crate::{
     Name, Rulebook, Seconds,
     dice::{Dice, Pool, Reads, Roll, Score},
@@ -19,6 +19,7 @@ pub struct Resolution<'a> {
     pub in_turns: bool,
     /// The whole length of the `wait` that is passing, if this is one.
     pub waits: Option<Seconds>,
+    pub pause: Pause,
     /// How many rolls have had dice in them.
     pub(crate) throws: u32,
     dice: &'a mut dyn Dice,
@@ -28,7 +29,7 @@ pub struct Resolution<'a> {
 impl<'a> Resolution<'a> {
     /// Without a `record`, no text is ever formatted, and nothing is secret.
     pub fn new(canon: &'a Canon, dice: &'a mut dyn Dice, record: Option<&'a mut Record>) -> Self {
-        Self { rules: &canon.rules, in_turns: false, waits: None, throws: 0, dice, record }
+        Self { rules: &canon.rules, in_turns: false, waits: None, pause: Pause::Never, throws: 0, dice, record }
     }
 
     /// Makes a roll for `who`. The score is only as exact as `reads` asks.

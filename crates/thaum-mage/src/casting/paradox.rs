@@ -44,8 +44,8 @@ pub(crate) struct Risk {
 }
 
 impl Risk {
-    /// The Paradox pool and the Mana that mitigates it, if a roll is due.
-    pub fn pool(self, mage: &Mage, casting: &Casting, rulebook: &Rulebook) -> Option<(Pool, u32)> {
+    /// The Paradox pool before any Mana mitigates it, if a roll is due.
+    pub fn pool(self, mage: &Mage, casting: &Casting, rulebook: &Rulebook) -> Option<Pool> {
         let rules = &rulebook.of::<Settings>().paradox;
         let watched = casting.witnesses.is_some();
         let follows_others = rules.earlier_rolls_trigger && mage.paradox_rolls > 0;
@@ -67,8 +67,6 @@ impl Risk {
         add_backlash(mage, &mut terms);
         terms.add("House rule", rules.extra_dice, rule::PARADOX_POOL);
         terms.append(self.relief);
-        let mitigated = casting.mitigate.map_or(0, Amount::get).min(terms.amount());
-        terms.subtract("Mana", mitigated, rule::PARADOX_MITIGATE);
 
         let style = rulebook.dice.darkness();
         let style = match casting.witnesses {
@@ -77,8 +75,15 @@ impl Risk {
             Some(Witnesses::Crowd) => style.rote(true),
             Some(Witnesses::One) | None => style,
         };
-        Some((Pool { name: roll::PARADOX, terms, style }, mitigated))
+        Some(Pool { name: roll::PARADOX, terms, style })
     }
+}
+
+/// Takes the Mana that `casting` spends against Paradox off its dice, and adds it to its cost.
+pub(crate) fn mitigate(casting: &Casting, dice: &mut Terms, mana: &mut Terms) {
+    let mitigated = casting.mitigate.map_or(0, Amount::get).min(dice.amount());
+    dice.subtract("Mana", mitigated, rule::PARADOX_MITIGATE);
+    mana.add("Mitigation", mitigated, rule::PARADOX_MITIGATE);
 }
 
 /// Adds the severity of each Abyssal Backlash. The table sees a roll's terms, so a secret one goes unnamed.

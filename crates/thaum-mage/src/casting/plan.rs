@@ -6,8 +6,13 @@ use crate::{
     Attainment, Benefit, Cast, Casting, CastingSettings, Duration, HubrisCondition, Mage, Method, Motives,
     ParadoxCondition, Primary, Range, Settings, Victim,
     casting::{
-        attainments::pay_for_attainments, factors::Factors, paradox::Risk, parts::Parts, stated::Stated,
-        throws::CastPools, yantras::in_use::Yantras,
+        attainments::pay_for_attainments,
+        factors::Factors,
+        paradox::{Risk, mitigate},
+        parts::Parts,
+        stated::Stated,
+        throws::CastPools,
+        yantras::in_use::Yantras,
     },
     darkness::health::Health,
     mana::pool::{Pace, Payment},
@@ -68,6 +73,7 @@ pub struct CastTerms {
 #[derive(Clone, Debug)]
 pub(crate) struct Intent {
     pub payment: Payment,
+    pub yantra_turns: u32,
     pub sacrifice: Option<(Victim, Option<Gravity>)>,
     pub motives: Motives,
     pub willpower: bool,
@@ -108,16 +114,16 @@ impl CastPlan {
         let free = parts.free_reach(mage, &rules.casting);
         let inured = parts.spells.iter().any(|spell| mage.inured.contains(&spell.name));
         let risk = Risk { reach_over: reach.amount().saturating_sub(free.amount()), inured, relief: yantras.relief };
-        let (paradox, mitigated) = risk.pool(mage, casting, rulebook).unzip();
-        mana.add("Mitigation", mitigated.unwrap_or(0), rule::PARADOX_MITIGATE);
+        let mut paradox = risk.pool(mage, casting, rulebook);
+        if let Some(paradox) = &mut paradox {
+            mitigate(casting, &mut paradox.terms, &mut mana);
+        }
         pool.check_size(&rulebook.dice)?;
         if let Some(paradox) = &paradox {
             paradox.check_size(&rulebook.dice)?;
         }
 
-        let sacrificed = casting.sacrifice.map_or(0, |victim| victim.mana(rules));
-        let payment =
-            mage.price_with(mana.amount(), sacrificed, if casting.instant { Pace::Now } else { Pace::Ritual }, check);
+        let payment = payment(mage, casting, mana.amount(), check);
         let takes = time_taken(mage, casting, parts.method, yantras.turns, payment, check);
         Ok(Self {
             spell: parts.name(),
@@ -144,6 +150,7 @@ impl CastPlan {
             pools: CastPools { paradox, contains: casting.contain, spell: pool },
             intent: Intent {
                 payment,
+                yantra_turns: yantras.turns,
                 sacrifice: casting
                     .sacrifice
                     .map(|victim| victim.gravity(rules).map(|gravity| (victim, gravity)))
@@ -161,6 +168,27 @@ impl CastPlan {
             },
         })
     }
+
+    /// Becomes the plan of `casting`, which differs from its own only in what she does about Paradox. Only its price is
+    /// checked again.
+    pub(crate) fn meet_paradox(&mut self, mage: &Mage, casting: &Casting, check: &mut Check) {
+        self.pools.contains = casting.contain;
+        let Some(paradox) = &mut self.pools.paradox else { return };
+        paradox.terms.remove(rule::PARADOX_MITIGATE);
+        self.terms.mana.remove(rule::PARADOX_MITIGATE);
+        mitigate(casting, &mut paradox.terms, &mut self.terms.mana);
+        self.paradox_dice = Some(paradox.terms.amount());
+        self.terms.paradox_dice.clone_from(&paradox.terms);
+        self.mana = self.terms.mana.amount();
+        self.intent.payment = payment(mage, casting, self.mana, check);
+        self.takes = time_taken(mage, casting, self.method, self.intent.yantra_turns, self.intent.payment, check);
+        self.turns = casting.instant.then_some((self.takes / TURN) as u32);
+    }
+}
+
+fn payment(mage: &Mage, casting: &Casting, mana: u32, check: &mut Check) -> Payment {
+    let sacrificed = casting.sacrifice.map_or(0, |victim| victim.mana(check.rules.of()));
+    mage.price_with(mana, sacrificed, if casting.instant { Pace::Now } else { Pace::Ritual }, check)
 }
 
 fn spell_pool(

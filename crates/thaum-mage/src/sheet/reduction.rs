@@ -1,15 +1,18 @@
 //! What a forecast may forget about a mage, so that more of her futures are equal.
 
-use thaum_core::{Reducer, prelude::*};
+use thaum_core::{Body, Reducer, prelude::*};
 
 use crate::{
-    AddCondition, Buy, Choice, Choose, Mage, ParadoxCondition, Primary, Resolve, Restore, Triumph,
+    Absorb, AddCondition, Buy, Cast, Choice, Choose, Mage, ParadoxCondition, Primary, Resolve, Restore, Triumph,
     darkness::top::{GiveCondition, ResolveCondition},
     growth::{legacies::joining::Join, rotes::CreateRote},
 };
 
 /// The fields that are earned and never read, but by the actions that [`reads_awards`] names.
 const AWARDS: [&str; 4] = ["beats", "experiences", "arcane_beats", "arcane_experiences"];
+
+/// The tass that she carries, which only [`Absorb`] reads.
+const TASS: [&str; 2] = ["tass", "edible_tass"];
 
 /// Whether it may read her Beats and Experiences, or the Conditions of hubris, which otherwise only earn those.
 fn reads_awards(action: &Action) -> bool {
@@ -29,6 +32,10 @@ pub(crate) fn reducer(actions: &[&Action], watched: &[&str]) -> Reducer {
     let keeps_awards =
         watched.iter().any(|field| AWARDS.contains(field)) || actions.iter().any(|action| reads_awards(action));
     let keeps_narration = actions.iter().any(|action| action.is::<Choose>());
+    let keeps_tass =
+        watched.iter().any(|field| TASS.contains(field)) || actions.iter().any(|action| action.is::<Absorb>());
+    // No casting settles a choice, or reads one that is open.
+    let keeps_undecided = !actions.iter().all(|action| action.is::<Cast>());
     Box::new(move |body| {
         let Some(mage) = body.of_mut::<Mage>() else { return };
         if !keeps_awards {
@@ -37,7 +44,24 @@ pub(crate) fn reducer(actions: &[&Action], watched: &[&str]) -> Reducer {
         if !keeps_narration {
             mage.forget_narration();
         }
+        if !keeps_tass {
+            mage.tass = 0;
+            mage.edible_tass = 0;
+        }
+        if !keeps_undecided {
+            mage.choices.retain(|choice| choice.condition().is_none());
+        }
     })
+}
+
+/// Forgets the severity of each Condition that she has still to choose. No number on her sheet shows it.
+pub(crate) fn blur(body: &mut Body) {
+    let Some(mage) = body.of_mut::<Mage>() else { return };
+    for choice in &mut mage.choices {
+        if let Choice::Condition(condition) = choice {
+            condition.severity = condition.severity.min(1);
+        }
+    }
 }
 
 /// Whether its extra step keeps a spell active for longer. A choice left open has its default only once the scene, and

@@ -1,6 +1,8 @@
 //! What a plan, played again and again, does to the numbers that are watched: exactly, or by trials.
 
+mod chain;
 mod forecast;
+mod gains;
 mod series;
 mod simulation;
 mod watch;

@@ -4,7 +4,7 @@ use thaum_core::{action::Way, prelude::*, sentence};
 
 use crate::{
     Casting, Mage, Method,
-    casting::advice::{Contender, costs::Costs, scales::Scales, ways::Ways, wording::worded},
+    casting::advice::{costs::Costs, front::Contender, scales::Scales, ways::Ways, wording::worded},
 };
 
 /// More Yantras than these make the search too slow to run beside every change.

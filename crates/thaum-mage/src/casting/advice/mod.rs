@@ -3,6 +3,7 @@
 pub(crate) mod arrival;
 mod better;
 pub(crate) mod costs;
+mod front;
 pub(crate) mod outlines;
 pub(crate) mod scales;
 pub(crate) mod ways;
@@ -13,12 +14,13 @@ use std::borrow::Cow;
 use thaum_core::{Span, action::Way, prelude::*, sheet::Kind};
 
 use crate::{
-    Cast, CastPlan, Casting, Mage, Method,
+    Cast, CastPlan, Casting, Mage,
     casting::{
         advice::{
             better::better_than,
             costs::{Costs, Merit},
-            scales::{Prospect, Scales},
+            front::{Contender, Details, Front},
+            scales::Scales,
             ways::Ways,
             wording::worded,
         },
@@ -131,34 +133,17 @@ impl SheetAction for Advise {
     }
 }
 
-/// A way that nothing has beaten so far. The search scans and moves these, so all but the costs is boxed.
-struct Contender {
-    costs: Costs,
-    details: Box<Details>,
-}
-
-struct Details {
-    prospect: Prospect,
-    casting: Casting,
-    method: Method,
-}
-
 /// The ways that no other beats, in the order of their costs.
 fn unbeaten(ways: &Ways, scales: &mut Scales) -> Result<Vec<Contender>, Halt> {
-    let mut front: Vec<Contender> = Vec::new();
+    let mut front = Front::default();
     ways.each(|casting, plan| {
         let prospect = scales.weigh(plan)?;
         let costs = Costs::of(prospect, casting, plan);
-        if let Some(place) = front.iter().rposition(|other| other.costs.is_no_worse_than(costs)) {
-            // What beats one way tends to beat the next, so it goes to where the search starts.
-            front[place..].rotate_left(1);
-        } else {
-            front.retain(|other| !costs.is_no_worse_than(other.costs));
+        if !front.matches(costs) {
             let details = Details { prospect, casting: casting.clone(), method: plan.method };
-            front.push(Contender { costs, details: Box::new(details) });
+            front.add(Contender { costs, details: Box::new(details) });
         }
         Ok(())
     })?;
-    front.sort_by_key(|way| way.costs);
-    Ok(front)
+    Ok(front.into_ways())
 }

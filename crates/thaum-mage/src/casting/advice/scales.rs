@@ -61,6 +61,8 @@ pub(crate) struct Scales<'a> {
     attempts: FxHashMap<(DiceSpec, Bearing), Attempt>,
     known: FxHashMap<(ParadoxRoll, DiceSpec, Strength), Prospect>,
     arrivals: Arrivals<'a>,
+    /// The plan of each trimmed casting that is legal, whatever is then done about its Paradox.
+    trimmed: FxHashMap<Casting, Option<Box<CastPlan>>>,
 }
 
 impl<'a> Scales<'a> {
@@ -75,6 +77,7 @@ impl<'a> Scales<'a> {
             attempts: FxHashMap::default(),
             known: FxHashMap::default(),
             arrivals,
+            trimmed: FxHashMap::default(),
         })
     }
 
@@ -146,17 +149,25 @@ impl<'a> Scales<'a> {
 
     /// Takes out of `casting` each Yantra that adds nothing.
     pub fn trim(&mut self, casting: &mut Casting, costs: Costs) -> Result<(), Halt> {
-        for place in (0..casting.yantras.len()).rev() {
-            let yantra = casting.yantras.remove(place);
-            let without = self
-                .ways
-                .plan(casting)
-                .map(|plan| self.weigh(&plan).map(|it| Costs::of(it, casting, &plan)))
-                .transpose()?;
-            if without != Some(costs) {
-                casting.yantras.insert(place, yantra);
+        let mut plans = std::mem::take(&mut self.trimmed);
+        let mut outline =
+            Casting { mitigate: self.ways.wanted.mitigate, contain: self.ways.wanted.contain, ..casting.clone() };
+        for place in (0..outline.yantras.len()).rev() {
+            let yantra = outline.yantras.remove(place);
+            let plan = match plans.get_mut(&outline) {
+                Some(known) => known,
+                None => plans.entry(outline.clone()).or_insert(self.ways.plan(&outline).map(Box::new)),
+            };
+            if let Some(plan) = plan
+                && self.ways.replan(plan, casting)
+                && Costs::of(self.weigh(plan)?, casting, plan) == costs
+            {
+                continue;
             }
+            outline.yantras.insert(place, yantra);
         }
+        casting.yantras = outline.yantras;
+        self.trimmed = plans;
         Ok(())
     }
 }

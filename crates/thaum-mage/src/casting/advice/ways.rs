@@ -1,7 +1,6 @@
 //! Every way to bring about one effect, for the adviser to weigh.
 
-use std::collections::HashMap;
-
+use rustc_hash::FxHashMap;
 use thaum_core::{Refusal, Span, dice::DiceSpec, input::limits::AMOUNT, prelude::*};
 
 use crate::{
@@ -28,7 +27,7 @@ pub(crate) struct Ways<'a> {
 
 /// The Mana and time of the legal ways met so far, by their Paradox dice, spell dice, strength, Willpower and pace.
 #[derive(Default)]
-struct Met(HashMap<Likeness, Vec<(u32, Seconds)>>);
+struct Met(FxHashMap<Likeness, Vec<(u32, Seconds)>>);
 
 type Likeness = (Option<DiceSpec>, DiceSpec, Strength, bool, bool);
 
@@ -91,6 +90,23 @@ impl<'a> Ways<'a> {
         self.tried(casting).filter(|(_, refusals)| *refusals == 0).map(|(plan, _)| plan)
     }
 
+    /// Makes `plan`, which was legal, that of `casting`, which meets Paradox in another way. Says whether it still is.
+    pub(super) fn replan(&self, plan: &mut CastPlan, casting: &Casting) -> bool {
+        let mut check = self.check().wordless();
+        plan.meet_paradox(&self.mage, casting, &mut check);
+        check.refusals() == 0 && self.mana_limit_broken(plan).is_none() && self.time_limit_broken(plan).is_none()
+    }
+
+    /// Spends one more Mana against Paradox, and says whether that is open to her and of any use.
+    fn mitigate_more(&self, casting: &mut Casting, plan: &mut CastPlan) -> bool {
+        let spent = casting.mitigate.map_or(0, Amount::get);
+        if self.wanted.mitigate.is_some() || spent == AMOUNT || plan.paradox_dice.is_none_or(|dice| dice == 0) {
+            return false;
+        }
+        casting.mitigate = Some(Amount::capped(spent + 1));
+        self.replan(plan, casting)
+    }
+
     fn mana_limit_broken(&self, plan: &CastPlan) -> Option<Amount> {
         self.advise.max_mana.filter(|most| plan.mana > most.get())
     }
@@ -123,28 +139,24 @@ impl<'a> Ways<'a> {
         let mut nearest = None;
         let mut met = Met::default();
         for mut casting in self.outlines()? {
-            for mitigate in self.wanted.mitigate.map_or(0..=AMOUNT, |given| given.get()..=given.get()) {
-                casting.mitigate = self.wanted.mitigate.or((mitigate > 0).then(|| Amount::capped(mitigate)));
-                casting.contain = self.wanted.contain;
-                let Some((mut plan, refusals)) = self.tried(&casting) else { break };
-                if refusals > 0 {
-                    let distance = (refusals, plan.mana, -plan.pool, plan.takes);
-                    if !any_legal && nearest.as_ref().is_none_or(|(least, _)| distance < *least) {
-                        nearest = Some((distance, casting.clone()));
-                    }
-                    break;
+            let Some((mut plan, refusals)) = self.tried(&casting) else { continue };
+            if refusals > 0 {
+                let distance = (refusals, plan.mana, -plan.pool, plan.takes);
+                if !any_legal && nearest.as_ref().is_none_or(|(least, _)| distance < *least) {
+                    nearest = Some((distance, casting));
                 }
-                any_legal = true;
-                if !met.is_new(&plan, Strength::of(&plan, &self.stated.landing)) {
-                    break;
-                }
+                continue;
+            }
+            any_legal = true;
+            let strength = Strength::of(&plan, &self.stated.landing);
+            while met.is_new(&plan, strength) {
                 for &contain in either(self.wanted.contain).iter().take(if plan.paradox_dice.is_some() { 2 } else { 1 })
                 {
                     casting.contain = contain;
                     plan.pools.contains = contain;
                     visit(&casting, &plan)?;
                 }
-                if plan.paradox_dice.is_none_or(|dice| dice == 0) {
+                if !self.mitigate_more(&mut casting, &mut plan) {
                     break;
                 }
             }

@@ -161,6 +161,45 @@ fn gains_add_up_over_sheets_and_ignore_falls() {
 }
 
 #[test]
+fn tass_is_remembered_if_it_is_watched_or_absorbed() {
+    let mut game = party();
+    game.play("set wren mana=0 edible_tass=2");
+    let kept = forecast(&mut game, "next day", "--watch wren.edible_tass");
+    assert_eq!(kept["watch"]["wren"]["edible_tass"], json!({ "2": 1.0 }));
+    let eaten = forecast(&mut game, "next day; mage absorb wren 1 --edible", "--repeat 3 --watch wren.mana");
+    assert_eq!(eaten["watch"]["wren"]["mana"], json!({ "2": 1.0 }));
+}
+
+#[test]
+fn a_year_of_draws_is_that_many_days_of_them() {
+    let mut game = party();
+    game.play("set wren mana=0");
+    let day = "next day; mage oblation wren --hallow well; mage harvest wren --hallow well; \
+        mage spend wren 1; mage spend wren 1; mage spend wren 1";
+    let mut mean = |days: u32| {
+        let answer = forecast(&mut game, day, &format!("--repeat {days} --gained wren.mana"));
+        let chances = answer["gained"].as_object().unwrap();
+        assert!((chances.values().map(number).sum::<f64>() - 1.0).abs() < 1e-9);
+        chances.iter().map(|(mana, chance)| mana.parse::<f64>().unwrap() * number(chance)).sum::<f64>()
+    };
+    let (one, year) = (mean(1), mean(365));
+    assert!(one > 0.5 && (year - 365.0 * one).abs() < 1e-6, "{one} a day, and {year} a year");
+}
+
+#[test]
+fn the_odds_of_a_long_wait_are_those_of_its_days() {
+    let mut game = party();
+    for name in ["ada", "bo"] {
+        game.play(&format!("create mortal {name} conviction=1 willpower_max=8 willpower=0"));
+    }
+    let odds = game.play("wait 30d --odds")["odds"].take();
+    for name in ["ada", "bo"] {
+        let days = forecast(&mut game, "next day", &format!("--repeat 30 --watch {name}.willpower"));
+        assert_near(&odds["others"][name]["willpower"], &days["watch"][name]["willpower"], 1e-12);
+    }
+}
+
+#[test]
 fn other_rules_stand_beside_the_present_ones() {
     let (mut game, setting) = (party(), "mage.hubris.tiers.understanding.dice=1");
     game.play("house set mage.hubris.vice=1");
@@ -183,7 +222,7 @@ fn other_rules_stand_beside_the_present_ones() {
 #[test]
 fn past_its_budget_a_forecast_suggests_simulate() {
     let mut game = party();
-    let question = format!("{} --watch wren.mana", plan("mage cast wren bark --reach 12 --contain"));
+    let question = format!("{} --watch wren.mana", plan("mage cast wren bark --reach 12 --contain; next turn"));
     let question = format!("{question} --watch wren.arcane_beats --repeat 20");
     game.rejects(&format!("forecast {question}"), "simulate it");
     game.play(&format!("simulate {question} --trials 5"));

@@ -97,6 +97,8 @@ fn draw(status: &Status, fields: &Fields) -> Result<Forecast, Failure> {
     let rating = sheet.map_or(0, |sheet| sheet.rating);
     let one = input::read(&1.into())?;
     let mut actions: Vec<Action> = vec![Next::new(Step::Day).into()];
+    // The rolls come last in the day, so that the other lines are played before the futures have parted.
+    let mut oblations = Vec::new();
     let mut gained = Vec::new();
     for mage in known_mages(status).into_iter().filter(|mage| draws(mage, fields)) {
         let mage = &mage.name;
@@ -104,10 +106,11 @@ fn draw(status: &Status, fields: &Fields) -> Result<Forecast, Failure> {
         for _ in 0..rating {
             actions.push(Spend { name: mage.clone(), amount: one }.into());
         }
-        actions.push(Draft::by::<Oblation>(mage).with(field!(Oblation.hallow), Some(hallow.clone())).complete()?);
+        oblations.push(Draft::by::<Oblation>(mage).with(field!(Oblation.hallow), Some(hallow.clone())).complete()?);
         actions.push(Draft::by::<Harvest>(mage).with(field!(Harvest.hallow), hallow.clone()).complete()?);
         gained.extend(watches(mage, &["mana"]));
     }
+    actions.append(&mut oblations);
     if gained.is_empty() {
         return Err(Failure::bad_input("Nobody is in the cabal. Pick at least one mage."));
     }

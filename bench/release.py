@@ -28,9 +28,9 @@ class Work(NamedTuple):
     answer: str
 
 
-def advice() -> Work:
+def advice(spells: Path) -> Work:
     setup = [
-        "add examples/mage/spells.toml",
+        f"add {shlex.quote(str(spells))}",
         "create mage A path=obrimos order=free-council gnosis=9 skills.science=3"
         " arcana.forces=5 arcana.fate=2 arcana.matter=2 arcana.space=4 arcana.time=4",
         """set a 'rotes=["Arc Lash"]' 'praxes=["Arc Lash"]'""",
@@ -123,8 +123,9 @@ def agree(ours: Any, theirs: Any) -> bool:
 
 
 def main() -> None:
-    ours, first = sys.argv[1:]
-    works = [advice(), worst_casting(), cabal("ab", 30), cabal("ab", 365), cabal("abcd", 30), cabal("abcd", 365)]
+    ours, first, spells = sys.argv[1:]
+    works = [advice(Path(spells)), worst_casting()]
+    works += [cabal("ab", 30), cabal("ab", 365), cabal("abcd", 30), cabal("abcd", 365)]
     works += [contained_castings(2), contained_castings(4), long_wait()]
     differing = []
     print(f"{'Work':36}{'thaum':>12}{'Release 1':>12}{'Result':>10}")

@@ -223,8 +223,10 @@ fn other_rules_stand_beside_the_present_ones() {
 fn past_its_budget_a_forecast_suggests_simulate() {
     let mut game = party();
     // A plan that may choose has to remember the severity of every Paradox.
-    let question =
-        format!("{} --watch wren.mana", plan("mage choose wren mana; mage cast wren bark --reach 12 --contain"));
+    let question = format!(
+        "{} --watch wren.mana",
+        plan("mage choose wren abyssal-nimbus; mage cast wren bark --reach 12 --contain --exceptional step")
+    );
     let question = format!("{question} --watch wren.arcane_beats --repeat 20");
     game.rejects(&format!("forecast {question}"), "simulate it");
     game.play(&format!("simulate {question} --trials 5"));

@@ -95,6 +95,11 @@ pub trait System: Sync {
         None
     }
 
+    /// How its characters fight when a fight is played out by trials.
+    fn tactics(&self) -> Option<&'static dyn fight::Tactics> {
+        None
+    }
+
     /// Brings each sheet in line with what others do to it. It follows every action, step of time and edit.
     fn settle(&self, _state: &mut State, _resolution: &mut Resolution) {}
 

@@ -211,6 +211,10 @@ impl System for Rules {
         Some(Term { label: "Willpower".into(), value: dice.into(), rule: rule::WILLPOWER_SPEND })
     }
 
+    fn tactics(&self) -> Option<&'static dyn thaum_core::fight::Tactics> {
+        Some(&fight::tactics::PersonTactics)
+    }
+
     fn settle(&self, state: &mut State, resolution: &mut Resolution) {
         effects::settling::settle(state, resolution);
     }

@@ -2,6 +2,7 @@
 
 mod action;
 mod chart;
+pub mod fight;
 pub mod future;
 mod losses;
 mod pool;

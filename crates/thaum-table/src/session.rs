@@ -83,6 +83,7 @@ impl<'a> Session<'a> {
             Command::Odds(odds) => self.pool_odds(odds),
             Command::Forecast(forecast) => self.forecast(forecast),
             Command::Simulate(simulate) => self.simulate(simulate),
+            Command::Survive(survive) => self.survive(survive),
             Command::Undo { entry: Some(entry), back: true } => self.undo_back_to(*entry),
             Command::Undo { entry, .. } => self.undo(*entry),
             Command::Redo => self.redo(),

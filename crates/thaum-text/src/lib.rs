@@ -10,6 +10,7 @@ mod odds;
 mod page;
 mod planning;
 mod rules;
+mod survival;
 
 pub use page::Page;
 use thaum_table::Reply;
@@ -25,6 +26,7 @@ impl Page {
                 self.advice(options);
             }
             Reply::ForecastReport(report) => self.forecast(report),
+            Reply::Survival(report) => self.survival(report),
             Reply::Status(status) => self.status(status),
             Reply::Sheet { sheet } => self.sheet(sheet),
             Reply::Library { shelves, is_empty, .. } => self.library(shelves, *is_empty),

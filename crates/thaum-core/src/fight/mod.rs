@@ -4,11 +4,13 @@ mod going;
 mod joining;
 mod muster;
 mod order;
+mod tactics;
 
 pub use going::{Delay, EndFight, PassGo};
 pub use joining::{JoinFight, LeaveFight, Place, StartFight};
 pub use muster::{Foes, Muster};
 pub use order::{Fight, Fighter};
+pub use tactics::{Cost, Measure, Move, Tactics};
 
 use crate::{ActionType, State, dice::RollName, prelude::*, rule};
 

@@ -20,6 +20,8 @@ pub struct Resolution<'a> {
     /// The whole length of the `wait` that is passing, if this is one.
     pub waits: Option<Seconds>,
     pub pause: Pause,
+    /// Where suggestions gather, for one who keeps no record and wants them all the same.
+    pub suggested: Option<&'a mut Vec<Suggestion>>,
     /// How many rolls have had dice in them.
     pub(crate) throws: u32,
     dice: &'a mut dyn Dice,
@@ -29,7 +31,16 @@ pub struct Resolution<'a> {
 impl<'a> Resolution<'a> {
     /// Without a `record`, no text is ever formatted, and nothing is secret.
     pub fn new(canon: &'a Canon, dice: &'a mut dyn Dice, record: Option<&'a mut Record>) -> Self {
-        Self { rules: &canon.rules, in_turns: false, waits: None, pause: Pause::Never, throws: 0, dice, record }
+        Self {
+            rules: &canon.rules,
+            in_turns: false,
+            waits: None,
+            pause: Pause::Never,
+            suggested: None,
+            throws: 0,
+            dice,
+            record,
+        }
     }
 
     /// Makes a roll for `who`. The score is only as exact as `reads` asks.
@@ -104,7 +115,15 @@ impl<'a> Resolution<'a> {
     pub fn suggest(&mut self, suggestion: Suggestion) {
         if let Some(record) = &mut self.record {
             record.suggestions.push(suggestion);
+        } else if let Some(suggested) = &mut self.suggested {
+            suggested.push(suggestion);
         }
+    }
+
+    /// Whether anyone would hear a suggestion.
+    #[inline]
+    pub fn takes_suggestions(&self) -> bool {
+        self.is_recorded() || self.suggested.is_some()
     }
 
     /// Whether what happens now is secret.

@@ -7,6 +7,7 @@ pub(crate) mod blow;
 pub(crate) mod contact;
 pub(crate) mod defense;
 pub(crate) mod pace;
+pub(crate) mod tactics;
 pub(crate) mod turn;
 
 use std::collections::BTreeMap;

@@ -11,6 +11,7 @@ mod placeholder;
 mod plain;
 mod planning;
 mod prompt;
+mod survive;
 mod wording;
 
 use std::path::Path;
@@ -25,6 +26,7 @@ pub use line::{grammar, join, refine, split, usage_error};
 pub use partial::Partial;
 pub use plain::OddsArgs;
 pub use planning::{Forecast, Simulate};
+pub use survive::{Said, Survive};
 pub use wording::{action_line, action_words, hint_with_command};
 
 use crate::Failure;
@@ -100,6 +102,9 @@ pub enum Command {
     /// Estimate the same by trials, for plans that are too large to forecast
     #[command(after_help = "Example:\n  thaum simulate month.txt --repeat 30 --gained vesper.mana --seed 1")]
     Simulate(Simulate),
+    /// Play a fight out many times: who wins, who falls, and what it costs
+    #[command(after_help = "Example:\n  thaum survive vesper --foe thug=2 --dodge-at vesper=2 --seed 1")]
+    Survive(Box<Survive>),
 
     /// Show the history
     #[command(after_help = "Example:\n  thaum log --last 10")]

@@ -3,6 +3,7 @@
 mod act;
 mod begun;
 mod dice;
+mod lineup;
 mod muster;
 mod notes;
 mod pending;
@@ -11,5 +12,6 @@ mod planning;
 mod script;
 mod several;
 mod suggestions;
+mod survival;
 
 pub(crate) use notes::Audiences;

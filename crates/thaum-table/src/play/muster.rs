@@ -22,7 +22,7 @@ static STARTER: LazyLock<Library> = LazyLock::new(|| {
 });
 
 /// The stock sheets of a kind, as they are written: the table's own, and then the starter's that it has no namesake of.
-fn stock_of(kind: SheetKind, canon: &Canon) -> Vec<(Name, Value)> {
+pub(super) fn stock_of(kind: SheetKind, canon: &Canon) -> Vec<(Name, Value)> {
     let mut stock: Vec<(Name, Value)> = Vec::new();
     for (name, written) in canon.library.stock_sheets(kind).chain(STARTER.stock_sheets(kind)) {
         if stock.iter().all(|(known, _)| known != name) {

@@ -19,7 +19,7 @@ use crate::{
 /// The most trials, and the most lines played over all trials.
 const MOST_TRIALS: u64 = 100_000_000;
 const MOST_SIMULATED: u64 = 2_000_000_000;
-const MOST_THREADS: usize = 256;
+pub(super) const MOST_THREADS: usize = 256;
 const MOST_REFUSALS_TOLD: usize = 3;
 const MOST_WATCHED: usize = 50;
 
@@ -82,7 +82,10 @@ impl Session<'_> {
         })))
     }
 
-    fn other_rules(&self, Forecast { against, against_set, .. }: &Forecast) -> Result<Option<Rulebook>, Failure> {
+    pub(super) fn other_rules(
+        &self,
+        Forecast { against, against_set, .. }: &Forecast,
+    ) -> Result<Option<Rulebook>, Failure> {
         let mut house = match against {
             Some(file) => read_house(file)?.0,
             None if against_set.is_empty() => return Ok(None),

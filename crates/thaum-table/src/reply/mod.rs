@@ -4,6 +4,7 @@ mod advice;
 mod done;
 mod forecast;
 mod imported;
+mod survival;
 mod views;
 mod waiting;
 
@@ -24,6 +25,7 @@ pub use advice::Advised;
 pub use done::{Changed, Done, Odds};
 pub use forecast::{ForecastReport, value_text};
 pub use imported::Imported;
+pub use survival::{Case, Lineup, SurvivalReport};
 pub use views::{ClockView, FightView, FighterView, LogEntry, SheetView, Status, WholeSheet};
 pub use waiting::{BegunView, OpenSuggestion};
 
@@ -48,6 +50,7 @@ pub enum Reply {
         assumes: Vec<String>,
     },
     ForecastReport(Box<ForecastReport>),
+    Survival(Box<SurvivalReport>),
     Status(Status),
     Sheet {
         sheet: SheetView,

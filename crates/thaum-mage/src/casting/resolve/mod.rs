@@ -54,6 +54,8 @@ impl CastPlan {
         if resolution.is_recorded() {
             resolution.report(ANOMALY, thrown.anomaly);
             resolution.report(SUBJECTS, &judged);
+        }
+        if resolution.takes_suggestions() {
             self.suggest(stated, thrown, &judged, caster, state, resolution)?;
         }
         Ok(())

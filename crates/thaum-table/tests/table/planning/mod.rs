@@ -2,6 +2,7 @@
 
 mod advice;
 mod futures;
+mod survival;
 
 use serde_json::Value;
 

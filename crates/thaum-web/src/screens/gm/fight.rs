@@ -8,7 +8,7 @@ use thaum_table::{
     reply::{FightView, SheetView},
 };
 
-use super::{clock, fighter, muster};
+use super::{clock, fighter, muster, survival};
 use crate::{
     forms::{Button, action::form_link},
     pages::{fight::delay_link, layout::Page, log},
@@ -37,6 +37,7 @@ fn peace() -> Markup {
             h1 { "No fight is on" }
             p { "Pick who is in it, add foes from the stock, and everyone rolls Initiative." }
             a.button.primary href=(muster::PAGE) { "Start a fight…" }
+            a.button href=(survival::PAGE) { (survival::TITLE) }
         }
     }
 }
@@ -58,6 +59,7 @@ fn tracker(fight: &FightView, snapshot: &mut Snapshot) -> Result<Markup, Failure
             ol.gm-order aria-label="The order" { @for row in rows { (row) } }
             div.stack {
                 @if let Some(sheet) = &current { (her_go(sheet, snapshot)?) }
+                a.button href=(survival::PAGE) { (survival::TITLE) }
                 (log::recent(snapshot)?)
             }
         }

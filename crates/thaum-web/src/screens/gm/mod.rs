@@ -11,6 +11,7 @@ mod group;
 mod inbox;
 mod muster;
 mod pool;
+mod survival;
 
 use axum::routing::get;
 use maud::{Markup, html};
@@ -79,6 +80,7 @@ pub fn routes() -> Vec<Route> {
         (fight::PAGE, get(fight::show)),
         (fighter::PAGE, get(fighter::show)),
         (muster::PAGE, get(muster::show).post(muster::submit)),
+        (survival::PAGE, get(survival::show)),
         (group::PAGE, get(group::show).post(group::submit)),
     ]
 }

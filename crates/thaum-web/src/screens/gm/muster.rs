@@ -34,12 +34,16 @@ fn count_prefix(kind: SheetKind) -> String {
     format!("{}:", kind.id())
 }
 
-fn foe_kinds() -> impl Iterator<Item = SheetKind> {
+pub(super) fn foe_kinds() -> impl Iterator<Item = SheetKind> {
     SystemPart::all().flat_map(|part| part.foes).copied()
 }
 
 fn read(inputs: &Fields) -> Result<Muster, Failure> {
     let fighters = inputs.all(WHO).map(str::parse).collect::<Result<_, _>>()?;
+    Ok(Muster { fighters, foes: read_foes(inputs)?, is_ambush: inputs.has(AMBUSH) })
+}
+
+pub(super) fn read_foes(inputs: &Fields) -> Result<Vec<Foes>, Failure> {
     let mut foes = Vec::new();
     for kind in foe_kinds() {
         for (input, count) in inputs.filled() {
@@ -52,7 +56,7 @@ fn read(inputs: &Fields) -> Result<Muster, Failure> {
             }
         }
     }
-    Ok(Muster { fighters, foes, is_ambush: inputs.has(AMBUSH) })
+    Ok(foes)
 }
 
 pub async fn show(session: PageSession) -> Response {
@@ -137,7 +141,7 @@ fn page(failed: Option<(&Fields, &Failure)>, snapshot: &mut Snapshot) -> Result<
     Ok(Page::new(fight::PAGE, title, body))
 }
 
-fn foe(kind: SheetKind, name: &Name, notes: &str, sent: Option<&Fields>) -> Markup {
+pub(super) fn foe(kind: SheetKind, name: &Name, notes: &str, sent: Option<&Fields>) -> Markup {
     let input = format!("{}{name}", count_prefix(kind));
     html! {
         li {

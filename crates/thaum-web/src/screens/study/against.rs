@@ -8,7 +8,6 @@ use thaum_core::{
 };
 use thaum_table::{Failure, grammar::Assignment};
 
-use super::question::Question;
 use crate::forms::Fields;
 
 const AGAINST: &str = "against";
@@ -25,10 +24,10 @@ struct Candidate {
     now: Value,
 }
 
-/// The numbers, times and switches that bear on `question`.
-fn candidates(question: &Question, rules: &Rulebook) -> Vec<Candidate> {
+/// The numbers, times and switches under the dotted keys that a question `rests_on`.
+fn candidates(rests_on: &[&str], rules: &Rulebook) -> Vec<Candidate> {
     let mut settings = Map::new();
-    for key in question.rests_on {
+    for key in rests_on {
         flatten(key, rules.setting(key).unwrap_or(&Value::Null), &mut settings);
     }
     let mut all = Vec::new();
@@ -50,11 +49,11 @@ fn candidates(question: &Question, rules: &Rulebook) -> Vec<Candidate> {
     all
 }
 
-fn picked(question: &Question, rules: &Rulebook, fields: &Fields) -> Option<Candidate> {
-    candidates(question, rules).into_iter().find(|candidate| fields.get(AGAINST) == Some(&candidate.key))
+fn picked(rests_on: &[&str], rules: &Rulebook, fields: &Fields) -> Option<Candidate> {
+    candidates(rests_on, rules).into_iter().find(|candidate| fields.get(AGAINST) == Some(&candidate.key))
 }
 
-pub fn controls(question: &Question, rules: &Rulebook, fields: &Fields) -> Markup {
+pub fn controls(rests_on: &[&str], rules: &Rulebook, fields: &Fields) -> Markup {
     let options = |candidates: &[Candidate]| {
         html! {
             @for Candidate { key, title, label, now, .. } in candidates {
@@ -69,7 +68,7 @@ pub fn controls(question: &Question, rules: &Rulebook, fields: &Fields) -> Marku
             "Compare with a house rule"
             select name=(AGAINST) {
                 option value="" { "None" }
-                @for group in candidates(question, rules).chunk_by(|a, b| a.group == b.group) {
+                @for group in candidates(rests_on, rules).chunk_by(|a, b| a.group == b.group) {
                     @match &group[0].group {
                         Some(heading) => optgroup label=(heading) { (options(group)) },
                         None => (options(group)),
@@ -82,11 +81,11 @@ pub fn controls(question: &Question, rules: &Rulebook, fields: &Fields) -> Marku
 }
 
 /// The house rule that `fields` pick, if any, and a sentence that says it.
-pub fn read(question: &Question, rules: &Rulebook, fields: &Fields) -> Result<Option<(Assignment, String)>, Failure> {
+pub fn read(rests_on: &[&str], rules: &Rulebook, fields: &Fields) -> Result<Option<(Assignment, String)>, Failure> {
     if !fields.has(AGAINST) {
         return Ok(None);
     }
-    let Candidate { key, title, label, now, .. } = picked(question, rules, fields)
+    let Candidate { key, title, label, now, .. } = picked(rests_on, rules, fields)
         .ok_or_else(|| Failure::bad_input("That house rule has no bearing on this question. Pick another."))?;
     let text = fields.get(WOULD_BE).unwrap_or_default().replace('−', "-");
     let wanted = |what: &str| Failure::bad_input(format!("Say what “{title}” would be, as {what}."));

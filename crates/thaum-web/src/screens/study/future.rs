@@ -51,7 +51,7 @@ fn answer(snapshot: &mut Snapshot, fields: &Fields) -> Result<Option<Answer>, Fa
     snapshot.viewer().permit_gm()?;
     let Some(question) = questions().find(|question| is_asked(question, fields)) else { return Ok(None) };
     let mut forecast = (question.forecast)(&snapshot.status()?, fields)?;
-    let (setting, against) = against::read(question, &snapshot.canon()?.rules, fields)?.unzip();
+    let (setting, against) = against::read(question.rests_on, &snapshot.canon()?.rules, fields)?.unzip();
     forecast.against_set.extend(setting);
     let reply = match snapshot.ask(&Command::Forecast(forecast.clone())) {
         Ok(exact) => exact,
@@ -74,7 +74,7 @@ fn form(question: &Question, status: &Status, rules: &Rulebook, fields: &Fields)
             form.controls action="future" {
                 input type="hidden" name="question" value=(question.id);
                 (controls)
-                (against::controls(question, rules, fields))
+                (against::controls(question.rests_on, rules, fields))
                 button.primary { "Look ahead" }
             }
         }

@@ -1,6 +1,6 @@
 //! What is looked up, planned and kept between the turns.
 
-mod against;
+pub mod against;
 mod charts;
 pub mod discord;
 mod future;

@@ -63,7 +63,7 @@ impl Shell {
     pub fn execute_on(&self, table: &mut Table, mut command: Command) -> Result<(), Failure> {
         command.read_files(Path::new(""))?;
         let asks = !self.output.json && command.flags_mut().is_some_and(|flags| flags.ask);
-        let progress = matches!(command, Command::Simulate(_)).then(|| show_progress(table));
+        let progress = matches!(command, Command::Simulate(_) | Command::Survive(_)).then(|| show_progress(table));
         let reply = if asks { ask(table, command.clone()) } else { table.execute(&Viewer::Gm, &command) };
         if let Some(progress) = progress {
             progress.finish_and_clear();

@@ -32,10 +32,11 @@ const CHAMBERS: [(&str, &str); 4] = [
     ("upgrade", "act?action=chambers.upgrade&name=oren"),
     ("sheet", "sheet"),
 ];
-const AT_PLAY: [(&str, &str); 8] = [
+const AT_PLAY: [(&str, &str); 9] = [
     ("table", ""),
     ("fight", "fight"),
     ("muster", "muster"),
+    ("survive", "survive"),
     ("mysteries", "mysteries"),
     ("npc", "sheet?name=thug"),
     ("log", "log"),

@@ -82,3 +82,23 @@ fn a_mystery_shows_the_gm_what_each_mage_knows_and_her_pages_are_hers_alone() {
         assert_eq!(table.seat("vesper").page(page).status, 403, "{page}");
     }
 }
+
+#[test]
+fn the_gm_asks_whether_they_will_survive_before_a_fight_and_in_one() {
+    let table = Table::after(&[]);
+    let gm = table.seat("gm");
+    assert!(gm.page("fight").text.contains("Will they survive?"));
+    assert_eq!(gm.page("survive").status, 200);
+    let asked = "survive?who=Vesper&npc:Thug=2&stop/Vesper=3&target/Vesper=Gone&against=dice.target&would_be=7";
+    let page = gm.page(asked);
+    for words in ["One foe more", "One foe fewer", "Under the house rule", "Vesper flees or yields", "Mana spent"] {
+        assert!(page.text.contains(words), "{words}: {}", page.text);
+    }
+    let slip = gm.page("survive?who=Vesper&npc:Thug=1&side/Vesper=foes").text;
+    assert!(slip.contains("Nobody of the cabal") && slip.contains("Play it out"));
+    gm.does("create npc Brute --from thug");
+    gm.does("fight start vesper brute");
+    assert!(gm.page("survive").text.contains("Brute falls"));
+    assert_eq!(table.seat("vesper").page(asked).status, 403);
+    assert_eq!(table.seat("vesper").command("survive").status, 403);
+}

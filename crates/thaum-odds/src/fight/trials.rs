@@ -1,0 +1,65 @@
+//! Many fights, on all cores.
+
+use std::{
+    num::NonZeroUsize,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use thaum_core::{Canon, Halt, dice::Thrower, fight::Cost};
+
+use super::{Encounter, Outlook, bout::Bout, field::Field, outlook::Counts};
+use crate::future::Trials;
+
+/// The trials that share one stream of dice. Any thread may take a batch, so the result does not depend on how many
+/// there are. Changing this changes what a seed gives.
+const BATCH: u64 = 64;
+
+/// How `encounter` goes, as these trials find it.
+pub fn play_out(encounter: &Encounter, canon: &Canon, trials: Trials) -> Result<Outlook, Halt> {
+    let costs: Vec<Cost> = canon.systems().tactics().flat_map(|tactics| tactics.costs()).copied().collect();
+    let threads = trials.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let next_batch = AtomicU64::new(0);
+    let work = || {
+        run(encounter, &costs, canon, trials, &next_batch)
+            .inspect_err(|_| next_batch.store(trials.count, Ordering::Relaxed))
+    };
+    let counts = std::thread::scope(|scope| {
+        let others: Vec<_> =
+            (1..threads).filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
+        let mut counts = work()?;
+        for thread in others {
+            counts.absorb(&thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
+        }
+        Ok::<_, Halt>(counts)
+    })?;
+    Ok(counts.outlook(&encounter.fighters, &costs, trials.count))
+}
+
+/// Takes batches until none is left.
+fn run(
+    encounter: &Encounter,
+    costs: &[Cost],
+    canon: &Canon,
+    trials: Trials,
+    next_batch: &AtomicU64,
+) -> Result<Counts, Halt> {
+    let bout = Bout::new(encounter, costs, canon)?;
+    let mut field = Field::default();
+    let mut counts = Counts::default();
+    loop {
+        let batch = next_batch.fetch_add(1, Ordering::Relaxed);
+        let first = batch * BATCH;
+        if first >= trials.count {
+            return Ok(counts);
+        }
+        let end = trials.count.min(first + BATCH);
+        let mut dice = Thrower::stream(trials.seed, batch);
+        for _ in first..end {
+            let ending = bout.play(&mut field, &mut dice)?;
+            counts.add(&ending, &field);
+        }
+        if let Some(tell) = trials.progress {
+            tell(end, trials.count);
+        }
+    }
+}

@@ -35,7 +35,7 @@ impl FromStr for Side {
 
     fn from_str(text: &str) -> Result<Self, BadInput> {
         let found = Self::BOTH.into_iter().find(|side| side.id() == slug(text));
-        found.ok_or_else(|| BadInput::unknown("side", text, Self::BOTH.map(Self::id).into_iter()))
+        found.ok_or_else(|| BadInput::unknown("side", text, Self::BOTH.map(Self::id)))
     }
 }
 

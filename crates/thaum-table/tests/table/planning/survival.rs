@@ -3,7 +3,7 @@
 use serde_json::Value;
 use thaum_testing::{Game, player};
 
-use super::{ILSA, number};
+use super::{ILSA, LIBRARY, number};
 
 const BOLT: &str = r#"
 kind = "library"
@@ -119,7 +119,7 @@ fn it_is_set_beside_more_foes_fewer_foes_and_a_house_rule() {
 
 #[test]
 fn castings_cost_mana_paradox_and_wisdom_and_she_fights_on_without_mana() {
-    let mut game = Game::with(&[BOLT, WREN, ILSA, &brawler("Bo", 1, 30)]);
+    let mut game = Game::with(&[LIBRARY, BOLT, WREN, ILSA, &brawler("Bo", 1, 30)]);
     game.play("mage save wren loud bolt --instant --range sensory --witnesses few");
     let mut ask = |flags: &str| game.play(&format!("survive wren ilsa bo --turns 5 --trials 300 --seed 1 {flags}"));
     let costs = |answer: &Value| [0, 1, 2].map(|place| number(&case(answer, "asked")["costs"][place]["mean"]));
@@ -143,5 +143,5 @@ fn a_slip_is_named_and_a_player_may_not_ask() {
     game.rejects("survive --foe thug=50 --foe thug=50", "At most 60");
     game.rejects("survive wren wren --foe thug=1", "named twice");
     let answer = game.answer(&player("wren"), "survive --foe thug=1");
-    assert_eq!(answer["error"]["kind"], "forbidden", "{answer}");
+    assert_eq!(answer["error"]["message"], "Only the GM may do this. Ask her.", "{answer}");
 }

@@ -15,7 +15,7 @@ mod verify;
 pub use error::Error;
 pub use export::Export;
 pub use file::{Chronicle, FORMAT};
-pub use ledger::{Applicant, Application, Ledger, Receipt, Stage, StoredBegun, StoredSeat};
+pub use ledger::{Applicant, Application, Ledger, Milestone, Receipt, Stage, StoredBegun, StoredSeat};
 pub use model::{
     Audience, Change, DocumentKind, Entry, EntryKind, Key, Left, Party, Publicity, StoredSuggestion, Told, Veil,
 };

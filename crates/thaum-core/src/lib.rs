@@ -7,6 +7,7 @@
 
 pub mod action;
 pub mod actions;
+pub mod asker;
 pub mod dice;
 pub mod fight;
 pub mod import;

@@ -2,9 +2,20 @@
 
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
-use thaum_core::{Body, Canon, Halt, Name, Plan, State, dice::Given, sheet::Reading};
+use thaum_core::{
+    Body, Canon, Halt, Name, Plan, State,
+    dice::{Given, Walker},
+    sheet::Reading,
+};
 
 use crate::{Endings, RollOdds, TallyOdds, walk::Walk};
+
+/// How many rolls, and copies of a sheet, the odds of one action may take.
+const BUDGET: u64 = 3_000_000;
+/// The same for someone who is waiting, and the ways that are tried for her past that. They are a power of two, so that
+/// their chances add up without rounding.
+const BUDGET_AT_ONCE: u64 = 200_000;
+const TRIALS: u64 = 4_096;
 
 /// The chance of each value of a number, from the lowest value up.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,7 +72,7 @@ impl Spread {
     }
 }
 
-/// The exact odds of an action.
+/// The odds of an action.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ActionOdds {
     /// What comes of it, as its rules count that.
@@ -72,19 +83,36 @@ pub struct ActionOdds {
     /// How each sheet may be left.
     pub endings: Vec<Endings>,
     pub actor: Option<Name>,
+    /// How many trials they are estimated from, or `None` if they are exact.
+    pub trials: Option<u64>,
 }
 
 impl ActionOdds {
     /// Walks `plan` from `state`. Rolls that are `given` are taken as they fell.
     pub fn of(plan: &Plan, state: &State, canon: &Canon, given: &[Given]) -> Result<Self, Halt> {
-        let Walk { rolls, tallies, endings } = Walk::of(plan, state, canon, given)?;
+        Self::walked(Walker::new(BUDGET), plan, state, canon, given)
+    }
+
+    /// The same if that is quick, and otherwise an estimate.
+    pub fn at_once(plan: &Plan, state: &State, canon: &Canon, given: &[Given]) -> Result<Self, Halt> {
+        match Self::walked(Walker::new(BUDGET_AT_ONCE), plan, state, canon, given) {
+            Err(Halt::BadInput(error)) if error.is_too_many_ways() => {
+                Self::walked(Walker::sampling(TRIALS, u64::MAX), plan, state, canon, given)
+            }
+            exact => exact,
+        }
+    }
+
+    fn walked(walker: Walker, plan: &Plan, state: &State, canon: &Canon, given: &[Given]) -> Result<Self, Halt> {
+        let trials = walker.trials();
+        let Walk { rolls, tallies, endings } = Walk::of(walker, plan, state, canon, given)?;
         let of_each = state.sheets().iter().zip(endings);
         let endings: Vec<Endings> = of_each
             .map(|(sheet, after)| Endings { before: sheet.body.clone(), after: after.into_iter().collect() })
             .collect();
         let spreads = endings.iter().flat_map(|endings| spreads(endings, canon)).collect();
         let actor = plan.actor.map(|place| state.sheets()[place].name().clone());
-        Ok(Self { tallies: tallies.finish(), rolls: rolls.finish(), spreads, endings, actor })
+        Ok(Self { tallies: tallies.finish(), rolls: rolls.finish(), spreads, endings, actor, trials })
     }
 }
 

@@ -13,9 +13,6 @@ use crate::{
     tallies::Tallies,
 };
 
-/// How many rolls, and copies of a sheet, the odds of one action may take.
-const BUDGET: u64 = 3_000_000;
-
 /// A point from which the action goes on. Ways that pause at equal points go on as one.
 #[derive(PartialEq, Eq, Hash)]
 struct Midway {
@@ -34,14 +31,14 @@ pub(crate) struct Walk {
 }
 
 impl Walk {
-    pub fn of(plan: &Plan, state: &State, canon: &Canon, given: &[Given]) -> Result<Self, Halt> {
+    pub fn of(mut walker: Walker, plan: &Plan, state: &State, canon: &Canon, given: &[Given]) -> Result<Self, Halt> {
         let sheets = state.sheets().len();
         let endings = vec![FxHashMap::default(); sheets];
         let mut walk = Self { rolls: Rolls::default(), tallies: Tallies::default(), endings };
-        let mut walker = Walker::new(BUDGET);
         let mut after = state.clone();
         // Given rolls are taken in order from the start, so a way that has them cannot be picked up midway.
-        let pause = if given.is_empty() { Pause::Allowed } else { Pause::Never };
+        // A sample plays each of its ways to the end.
+        let pause = if given.is_empty() && walker.trials().is_none() { Pause::Allowed } else { Pause::Never };
         let start = Midway { state: state.clone(), pause, rolls: Vec::new(), tallies: Vec::new() };
         let mut paused = FxHashMap::from_iter([(start, 1.0)]);
         while !paused.is_empty() {

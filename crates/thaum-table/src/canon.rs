@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
-use thaum_chronicle::{Error, Key};
+use thaum_chronicle::{Error, Key, Milestone};
 use thaum_core::{BadInput, Canon, Library, slug};
 
 use crate::{Failure, SYSTEMS, session::Session, systems::PRINTED};
@@ -13,6 +13,8 @@ pub(crate) struct CachedCanon {
     house: Option<String>,
     library: Option<String>,
     canon: Canon,
+    /// When that text was last known to be the stored one, unless the entry that made it so may yet be taken back.
+    as_of: Option<Milestone>,
 }
 
 impl Session<'_> {
@@ -21,13 +23,22 @@ impl Session<'_> {
         if let Some(cached) = self.cache.as_ref().filter(|_| self.is_cache_fresh) {
             return Ok(cached.canon.clone());
         }
+        let as_of = if self.has_changed_canon { None } else { Some(self.ledger.milestone()?) };
+        if let Some(cached) = self.cache.as_mut()
+            && let Some(then) = &cached.as_of
+            && self.ledger.are_unchanged_since(then, &[Key::house(), Key::library()])?
+        {
+            cached.as_of = as_of;
+            self.is_cache_fresh = true;
+            return Ok(cached.canon.clone());
+        }
         let house = self.ledger.text(&Key::house())?;
         let library = self.ledger.text(&Key::library())?;
         let canon = match self.cache.as_ref().filter(|cached| cached.house == house && cached.library == library) {
             Some(cached) => cached.canon.clone(),
             None => self.read_canon()?,
         };
-        *self.cache = Some(CachedCanon { house, library, canon: canon.clone() });
+        *self.cache = Some(CachedCanon { house, library, canon: canon.clone(), as_of });
         self.is_cache_fresh = true;
         Ok(canon)
     }

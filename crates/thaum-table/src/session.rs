@@ -20,6 +20,10 @@ pub(crate) struct Session<'a> {
     pub cache: &'a mut Option<CachedCanon>,
     /// Whether `cache` is known to be up to date.
     pub is_cache_fresh: bool,
+    /// Whether it has made an entry that changes the rules or the library.
+    pub has_changed_canon: bool,
+    /// Whether odds and forecasts that would take long are estimated.
+    pub answers_at_once: bool,
     /// For rolls that have no seed of their own.
     pub dice: Thrower,
     pub progress: Option<&'a Progress>,
@@ -52,7 +56,18 @@ impl<'a> Session<'a> {
             None => None,
         };
         let dice = Thrower::new(None);
-        Ok(Self { ledger, viewer, own, cache, is_cache_fresh: false, dice, progress, has_begun: false })
+        Ok(Self {
+            ledger,
+            viewer,
+            own,
+            cache,
+            is_cache_fresh: false,
+            has_changed_canon: false,
+            answers_at_once: false,
+            dice,
+            progress,
+            has_begun: false,
+        })
     }
 
     pub fn execute(&mut self, command: &Command) -> Result<Reply, Failure> {
@@ -144,6 +159,7 @@ impl<'a> Session<'a> {
         let changes_canon = |change: &Change| change.document == Key::library() || change.document == Key::house();
         if entry.changes.iter().any(changes_canon) {
             self.is_cache_fresh = false;
+            self.has_changed_canon = true;
         }
         let telling = self.onlooker()?.tell(self.ledger, &entry)?;
         Ok(Done::of(entry, telling, changed))

@@ -50,9 +50,9 @@ impl<'a, 'b> Snapshot<'a, 'b> {
         look: impl FnOnce(&mut Snapshot) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         self.viewer().permit_gm()?;
-        let is_cache_fresh = self.session.is_cache_fresh;
+        let Session { is_cache_fresh, has_changed_canon, .. } = *self.session;
         let session = Session::new(self.session.ledger, viewer, self.session.cache, None)?;
-        look(&mut Snapshot::of(&mut Session { is_cache_fresh, ..session }))
+        look(&mut Snapshot::of(&mut Session { is_cache_fresh, has_changed_canon, ..session }))
     }
 
     /// Answers a command that makes no entry.
@@ -61,6 +61,14 @@ impl<'a, 'b> Snapshot<'a, 'b> {
             return Err(Fault::Forbidden("This would change the chronicle. Send it as an action.".into()).into());
         }
         self.session.execute(command)
+    }
+
+    /// The same, but odds or a forecast that would take long to work out exactly are estimated.
+    pub fn ask_at_once(&mut self, command: &Command) -> Result<Reply, Failure> {
+        self.session.answers_at_once = true;
+        let reply = self.ask(command);
+        self.session.answers_at_once = false;
+        reply
     }
 
     /// Asks about the table as the sheet that `is_actor` picks stands in it. A sheet that the viewer does not see whole
@@ -153,7 +161,11 @@ impl<'a, 'b> Snapshot<'a, 'b> {
     }
 
     pub fn status(&mut self) -> Result<Status, Failure> {
-        self.session.status()
+        let state = match &mut self.state {
+            Some(state) => state,
+            unread => unread.insert(self.session.whole_state()?),
+        };
+        self.session.status_of(state)
     }
 
     pub fn sheet(&mut self, name: &Name) -> Result<SheetView, Failure> {

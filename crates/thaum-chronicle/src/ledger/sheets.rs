@@ -38,6 +38,12 @@ impl Ledger<'_> {
         Ok(self.rows("SELECT id FROM sheets WHERE slug = ?", [name.key()], first_id)?.pop())
     }
 
+    /// The name that this sheet has now, unless it is gone.
+    pub fn sheet_name(&self, id: SheetId) -> Result<Option<Name>, Error> {
+        let name = |row: &Row| Ok(Name::ours(&row.get::<_, String>(0)?));
+        Ok(self.rows("SELECT name FROM sheets WHERE id = ?", [id.to_string()], name)?.pop())
+    }
+
     /// Every sheet's JSON as it is stored, in the order of their names.
     pub fn sheet_texts(&self) -> Result<Vec<(SheetId, String)>, Error> {
         let query = "SELECT id, json FROM sheets CROSS JOIN documents ON key = ? || id ORDER BY slug";

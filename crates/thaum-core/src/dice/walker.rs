@@ -2,10 +2,11 @@
 
 use std::{cmp::Ordering, rc::Rc};
 
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use rustc_hash::FxHashMap;
 
 use super::{Chances, Dice, DiceSpec, NoResult, Outcome, Pool, Reads, Score, Style, Throw};
-use crate::{BadInput, Name};
+use crate::{BadInput, Name, asker};
 
 /// The results still to come of a roll join the one before them once, together, they are less likely than this.
 const FOLD_UNDER: f64 = 1e-14;
@@ -13,6 +14,16 @@ const FOLD_UNDER: f64 = 1e-14;
 /// What an exact method says when it gives up.
 pub const TOO_MANY_WAYS: &str =
     "This can go too many ways to work out exactly. Ask about less at once, or simulate it.";
+
+/// How much of its budget a walker spends between asking whether to go on.
+const HEED_EVERY: u64 = 1_024;
+
+impl BadInput {
+    /// Whether an exact method gave up.
+    pub fn is_too_many_ways(&self) -> bool {
+        self.message == TOO_MANY_WAYS
+    }
+}
 
 /// One result of a roll, as far as its rule reads it.
 struct Branch {
@@ -41,6 +52,20 @@ impl Fork {
     }
 }
 
+/// Ways picked at random, each as often as it is likely.
+struct Sample {
+    ways: u64,
+    rng: ChaCha8Rng,
+}
+
+impl Sample {
+    fn pick(&mut self, branches: &[Branch]) -> Score {
+        let drawn: f64 = self.rng.random();
+        // The last branch has no rest.
+        branches[branches.partition_point(|branch| branch.rest > drawn)].score
+    }
+}
+
 /// Walks the tree of an action's rolls, depth first.
 pub struct Walker {
     tables: FxHashMap<(DiceSpec, Reads), Rc<[Branch]>>,
@@ -48,16 +73,40 @@ pub struct Walker {
     way: Vec<Fork>,
     depth: usize,
     budget: u64,
+    /// What is left of the budget when it next asks whether to go on.
+    heeds_at: u64,
+    sample: Option<Sample>,
 }
 
 impl Walker {
     /// A walker that gives up after `budget` rolls, over all its walks.
     pub fn new(budget: u64) -> Self {
-        Self { tables: FxHashMap::default(), contests: FxHashMap::default(), way: Vec::new(), depth: 0, budget }
+        Self {
+            tables: FxHashMap::default(),
+            contests: FxHashMap::default(),
+            way: Vec::new(),
+            depth: 0,
+            budget,
+            heeds_at: budget.saturating_sub(HEED_EVERY),
+            sample: None,
+        }
+    }
+
+    /// The same, but each walk takes only so many `ways`, picked at random. It picks the same ones every time.
+    pub fn sampling(ways: u64, budget: u64) -> Self {
+        Self { sample: Some(Sample { ways, rng: ChaCha8Rng::seed_from_u64(0) }), ..Self::new(budget) }
+    }
+
+    /// How many ways a walk takes, if they are a sample.
+    pub fn trials(&self) -> Option<u64> {
+        self.sample.as_ref().map(|sample| sample.ways)
     }
 
     /// Calls `attempt` once for every way that its rolls can go. It must make the same rolls given the same results.
     pub fn walk<E>(&mut self, mut attempt: impl FnMut(&mut Self) -> Result<(), E>) -> Result<(), E> {
+        if let Some(trials) = self.trials() {
+            return (0..trials).try_for_each(|_| attempt(self));
+        }
         self.way.clear();
         loop {
             self.depth = 0;
@@ -72,12 +121,19 @@ impl Walker {
 
     /// The chance of the results that the present attempt has had.
     pub fn chance(&self) -> f64 {
-        self.way[..self.depth].last().map_or(1.0, Fork::chance)
+        match self.trials() {
+            Some(trials) => 1.0 / trials as f64,
+            None => self.way[..self.depth].last().map_or(1.0, Fork::chance),
+        }
     }
 
-    /// Takes `work` out of the budget.
+    /// Takes `work` out of the budget. It also fails once the asker has called the work off.
     pub fn spend(&mut self, work: u64) -> Result<(), BadInput> {
         self.budget = self.budget.checked_sub(work).ok_or_else(|| BadInput::new(TOO_MANY_WAYS))?;
+        if self.budget < self.heeds_at {
+            self.heeds_at = self.budget.saturating_sub(HEED_EVERY);
+            asker::go_on()?;
+        }
         Ok(())
     }
 
@@ -86,6 +142,9 @@ impl Walker {
         self.spend(1)?;
         if self.depth == self.way.len() {
             let branches = branches(self);
+            if let Some(sample) = &mut self.sample {
+                return Ok(sample.pick(&branches));
+            }
             self.way.push(Fork { branches, taken: 0, reached: self.chance() });
         }
         let fork = &self.way[self.depth];

@@ -3,8 +3,9 @@
 pub mod catalogue;
 mod shelf;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::OnceLock};
 
+use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
@@ -22,11 +23,13 @@ use crate::{
 #[derive(Debug)]
 pub struct Library {
     shelves: Vec<Box<dyn AnyShelf>>,
+    /// Where each entry is in its list, from when that is first asked until the library changes.
+    places: OnceLock<FxHashMap<(&'static str, Name), usize>>,
 }
 
 impl Library {
     pub fn empty(systems: Systems) -> Self {
-        Self { shelves: systems.shelves().map(ShelfType::empty).collect() }
+        Self { shelves: systems.shelves().map(ShelfType::empty).collect(), places: OnceLock::new() }
     }
 
     /// Reads a written library, and checks each entry by itself.
@@ -73,7 +76,25 @@ impl Library {
     }
 
     fn shelf_mut(&mut self, wanted: ShelfType) -> Option<&mut Box<dyn AnyShelf>> {
-        self.shelves.iter_mut().find(|shelf| shelf.shelf_type() == wanted)
+        self.shelves_mut().iter_mut().find(|shelf| shelf.shelf_type() == wanted)
+    }
+
+    fn shelves_mut(&mut self) -> &mut [Box<dyn AnyShelf>] {
+        self.places.take();
+        &mut self.shelves
+    }
+
+    fn place_of<T: Shelved>(&self, name: &Name) -> Option<usize> {
+        let places = self.places.get_or_init(|| {
+            let mut places = FxHashMap::default();
+            for shelf in &self.shelves {
+                for (place, name) in shelf.names().into_iter().enumerate() {
+                    places.entry((shelf.shelf_type().list(), name.clone())).or_insert(place);
+                }
+            }
+            places
+        });
+        places.get(&(T::LIST, name.clone())).copied()
     }
 
     /// The list of `T`s.
@@ -83,7 +104,14 @@ impl Library {
 
     /// The `T` with this name.
     pub fn find<T: Shelved>(&self, name: &Name) -> Result<&T, BadInput> {
-        find(self.of(), name)
+        let found = self.place_of::<T>(name).map(|place| &self.of::<T>()[place]);
+        found.ok_or_else(|| unknown(T::NOUN, name, self.of().iter().map(T::name)))
+    }
+
+    /// The `T`s that have these names, each once, in the order of their list. It looks at no others.
+    pub fn named<'n, T: Shelved>(&self, names: impl IntoIterator<Item = &'n Name>) -> Vec<&T> {
+        let places: BTreeSet<usize> = names.into_iter().filter_map(|name| self.place_of::<T>(name)).collect();
+        places.into_iter().map(|place| &self.of::<T>()[place]).collect()
     }
 
     /// Every entry's list and name.
@@ -120,7 +148,7 @@ impl Library {
 
     /// Adds the entries of `other`. Each replaces its namesake.
     pub fn merge(&mut self, other: &Self) {
-        for (shelf, more) in self.shelves.iter_mut().zip(&other.shelves) {
+        for (shelf, more) in self.shelves_mut().iter_mut().zip(&other.shelves) {
             shelf.merge(&**more);
         }
     }
@@ -133,7 +161,7 @@ impl Library {
 
     /// Gives an entry its new name, there and wherever another entry names it.
     pub fn rename(&mut self, renamed: &Renamed) {
-        for shelf in &mut self.shelves {
+        for shelf in self.shelves_mut() {
             shelf.rename(renamed);
         }
     }
@@ -159,7 +187,7 @@ impl Library {
 
 impl Clone for Library {
     fn clone(&self) -> Self {
-        Self { shelves: self.shelves.iter().map(|shelf| shelf.boxed()).collect() }
+        Self { shelves: self.shelves.iter().map(|shelf| shelf.boxed()).collect(), places: OnceLock::new() }
     }
 }
 

@@ -144,7 +144,8 @@ impl Mage {
     }
 
     fn mastered_rows(&self, canon: &Canon) -> impl Iterator<Item = Row> {
-        canon.library.of::<Spell>().iter().filter_map(|spell| self.mastered_row(spell))
+        let mastered = self.own_rotes.iter().chain(&*self.rotes).chain(&*self.praxes);
+        canon.library.named::<Spell>(mastered).into_iter().filter_map(|spell| self.mastered_row(spell))
     }
 
     fn effect_rows(&self) -> impl Iterator<Item = Row> {

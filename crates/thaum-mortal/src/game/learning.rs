@@ -10,7 +10,7 @@ use crate::{
 
 impl Mortal {
     pub fn known_spells<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Spell> {
-        library.of::<Spell>().iter().filter(|spell| self.spells.contains(&spell.name))
+        library.named::<Spell>(&*self.spells).into_iter()
     }
 
     pub fn unknown_spells<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Spell> {

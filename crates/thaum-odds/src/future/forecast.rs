@@ -15,11 +15,20 @@ const BUDGET: u64 = 3_000_000;
 
 /// The exact series of each watch.
 pub fn forecast(question: &Question, state: &State, canon: &Canon) -> Result<Vec<Series>, Stopped> {
+    forecast_within(BUDGET, question, state, canon)
+}
+
+pub(super) fn forecast_within(
+    budget: u64,
+    question: &Question,
+    state: &State,
+    canon: &Canon,
+) -> Result<Vec<Series>, Stopped> {
     // Sheets that never meet are forecast apart, so that their futures add up and do not multiply.
     let parts: Vec<State> =
         question.watches.iter().map(|watch| question.part_for([watch].into_iter(), state)).collect();
     let mut all = vec![Series::default(); parts.len()];
-    let mut walker = Walker::new(BUDGET);
+    let mut walker = Walker::new(budget);
     for (_, part) in parts.iter().enumerate().filter(|(place, part)| !parts[..*place].contains(part)) {
         let places: Vec<usize> = (0..parts.len()).filter(|&place| parts[place] == *part).collect();
         let watches: Vec<&Watch> = places.iter().map(|&place| &question.watches[place]).collect();

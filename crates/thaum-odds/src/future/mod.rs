@@ -1,5 +1,6 @@
 //! What a plan, played again and again, does to the numbers that are watched: exactly, or by trials.
 
+mod at_once;
 mod chain;
 mod forecast;
 mod gains;
@@ -7,8 +8,9 @@ mod series;
 mod simulation;
 mod watch;
 
+pub use at_once::{SEED_AT_ONCE, at_once};
 pub use forecast::forecast;
-pub use series::{Point, Series};
+pub use series::{Point, Series, widest_margin};
 pub use simulation::{Progress, Trials, simulate};
 use thaum_core::{
     Action, BadInput, Canon, Check, Halt, Plan, Refusal, Resolution, Rule, State,

@@ -5,6 +5,11 @@ use crate::Distribution;
 /// Half the width of a 95% interval, in standard errors.
 const Z: f64 = 1.959_964;
 
+/// Half the width of the widest 95% interval of any chance that so many `trials` find.
+pub fn widest_margin(trials: u64) -> f64 {
+    Z / (2.0 * (trials as f64).sqrt())
+}
+
 /// A watched number after so many steps.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Point {

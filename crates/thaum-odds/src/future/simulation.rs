@@ -6,7 +6,7 @@ use std::{
 };
 
 use rustc_hash::FxHashMap;
-use thaum_core::{Canon, State, dice::Thrower};
+use thaum_core::{Canon, State, asker, dice::Thrower};
 
 use super::{Point, Question, Series, Stopped, watch::Gauge};
 use crate::Distribution;
@@ -14,6 +14,9 @@ use crate::Distribution;
 /// The trials that share one stream of dice. Any thread may take a batch, so the result does not depend on how many
 /// there are. Changing this changes what a seed gives.
 const BATCH: u64 = 64;
+
+/// How many lines a trial plays between asking whether to go on.
+const HEED_EVERY: usize = 64;
 
 /// Hears how many trials are done, and of how many.
 pub type Progress = dyn Fn(u64, u64) + Send + Sync;
@@ -36,11 +39,12 @@ pub fn simulate(question: &Question, state: &State, canon: &Canon, trials: Trial
     let part = question.part_for(question.watches.iter(), state);
     let course: Vec<_> = question.course().collect();
     let steps: Vec<u64> = [0].into_iter().chain(course.iter().filter_map(|(_, step)| *step)).collect();
-    let threads = trials.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let threads = asker::threads(trials.threads);
+    let asker = asker::current();
     let next_batch = AtomicU64::new(0);
     let work = || {
         let tally = vec![FxHashMap::default(); steps.len() * question.watches.len()];
-        run(question, &course, &part, canon, trials, &next_batch, tally)
+        asker::working_for(asker.clone(), || run(question, &course, &part, canon, trials, &next_batch, tally))
             .inspect_err(|_| next_batch.store(trials.count, Ordering::Relaxed))
     };
     let tallies: Vec<Tally> = std::thread::scope(|scope| {
@@ -98,7 +102,10 @@ fn run(
                     .for_each(|(value, counts)| *counts.entry(value.to_bits()).or_default() += 1);
             };
             mark(&state, 0);
-            for &(place, step) in course {
+            for (played, &(place, step)) in course.iter().enumerate() {
+                if played % HEED_EVERY == 0 {
+                    asker::go_on().map_err(|error| Stopped { line: None, error })?;
+                }
                 let line = &question.lines[place];
                 if plays[place]
                     && let Some(plan) = line.plan(&state, canon).map_err(Stopped::at(place))?

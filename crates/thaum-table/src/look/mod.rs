@@ -7,7 +7,7 @@ mod recap;
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
-use thaum_core::{BadInput, Canon, Name, Rule, Sheet, library::catalogue::catalogue, slug};
+use thaum_core::{BadInput, Canon, Name, Rule, Sheet, State, library::catalogue::catalogue, slug};
 
 pub use recap::RecapItem;
 
@@ -47,10 +47,14 @@ impl Session<'_> {
     }
 
     pub fn status(&mut self) -> Result<Status, Failure> {
+        self.status_of(&self.whole_state()?)
+    }
+
+    /// The same, from the `state` that the viewer knows.
+    pub fn status_of(&mut self, state: &State) -> Result<Status, Failure> {
         let canon = self.canon()?;
-        let state = self.whole_state()?;
         let sheets = state.sheets().iter().map(|sheet| (sheet.name().key().to_owned(), self.view(sheet, &canon)));
-        Ok(Status { clock: state.clock.into(), fight: FightView::of(&state, &canon.rules), sheets: sheets.collect() })
+        Ok(Status { clock: state.clock.into(), fight: FightView::of(state, &canon.rules), sheets: sheets.collect() })
     }
 
     pub fn library(&mut self, LibraryArgs { search, reader, csv, toml }: &LibraryArgs) -> Result<Reply, Failure> {

@@ -128,8 +128,8 @@ impl WhatIf {
         Ok(ActionOdds::of(&plan, &self.state, &self.canon, &[])?)
     }
 
-    /// What becomes of her number `field`, exactly, if `actions` are played `repeat` times. One that is refused is
-    /// skipped.
+    /// What becomes of her number `field` if `actions` are played `repeat` times: exactly if that is quick, and
+    /// otherwise by trials. One that is refused is skipped.
     pub fn forecast(&self, actions: &[Action], repeat: u32, field: &str) -> Result<Series, Failure> {
         if !(1..=MOST_PLAYED).contains(&actions.len().saturating_mul(repeat as usize)) {
             return Err(Failure::bad_input("That is too far to look ahead. Ask about a shorter time."));
@@ -138,7 +138,7 @@ impl WhatIf {
         let line = |action: &Action| Line { action: action.clone(), waive: Vec::new(), dice: Vec::new() };
         let question =
             Question { lines: actions.iter().map(line).collect(), repeat, watches: vec![Watch::Value(number)] };
-        let mut series = future::forecast(&question, &self.state, &self.canon).map_err(|stopped| stopped.error)?;
+        let mut series = future::at_once(&question, &self.state, &self.canon).map_err(|stopped| stopped.error)?;
         Ok(series.pop().unwrap_or_default())
     }
 }

@@ -58,7 +58,8 @@ impl Session<'_> {
         };
         let figures = plan.figures.as_ref().map(|figures| figures.summary());
         if flags.odds {
-            let mut odds = ActionOdds::of(&plan, &before, &canon, &flags.dice)?;
+            let method = if self.answers_at_once { ActionOdds::at_once } else { ActionOdds::of };
+            let mut odds = method(&plan, &before, &canon, &flags.dice)?;
             self.cut_odds(&mut odds, &before);
             let command = command_of(&actions);
             return Ok(Reply::Odds(Box::new(Odds {

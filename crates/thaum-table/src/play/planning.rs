@@ -25,6 +25,9 @@ const MOST_WATCHED: usize = 50;
 
 impl Session<'_> {
     pub fn forecast(&mut self, args: &Forecast) -> Result<Reply, Failure> {
+        if self.answers_at_once {
+            return self.look_ahead(args, 1, Some(future::SEED_AT_ONCE), future::at_once);
+        }
         self.look_ahead(args, 1, None, future::forecast)
     }
 
@@ -70,6 +73,7 @@ impl Session<'_> {
         let against = self.other_rules(args)?.map(|rules| Canon { rules: Arc::new(rules), ..canon.clone() });
         let series = answer(&canon)?;
         let against = against.as_ref().map(answer).transpose()?;
+        let seed = seed.filter(|_| !self.answers_at_once || series.iter().any(|series| series.trials.is_some()));
         let step = if question.steps_by_line() { "line" } else { "repeat" };
         Ok(Reply::ForecastReport(Box::new(ForecastReport {
             watches: question.watches,

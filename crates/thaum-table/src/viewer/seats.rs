@@ -2,7 +2,7 @@
 //! sheet whose removal is undone.
 
 use subtle::ConstantTimeEq;
-use thaum_chronicle::{Error, Ledger, Party, StoredSeat};
+use thaum_chronicle::{Error, Ledger, StoredSeat};
 use thaum_core::Sheet;
 
 use crate::{Failure, Reply, SYSTEMS, Table, Viewer, grammar::Revoke, session::Session};
@@ -22,18 +22,20 @@ pub fn secret() -> String {
 }
 
 /// `None` while its sheet is gone.
-fn seat(StoredSeat { id, player, token }: StoredSeat, sheets: &[Party]) -> Option<Seat> {
+fn seat(StoredSeat { id, player, token }: StoredSeat, ledger: &Ledger) -> Result<Option<Seat>, Failure> {
     let viewer = match player {
-        None => Viewer::Gm,
-        Some(player) => Viewer::Player(sheets.iter().find(|sheet| sheet.id == player)?.name.clone()),
+        None => Some(Viewer::Gm),
+        Some(player) => ledger.sheet_name(player)?.map(Viewer::Player),
     };
-    Some(Seat { id, viewer, token })
+    Ok(viewer.map(|viewer| Seat { id, viewer, token }))
 }
 
 /// The GM's seat, and then the characters' in the order of their names.
 pub(crate) fn seats_in(ledger: &Ledger) -> Result<Vec<Seat>, Failure> {
-    let sheets = ledger.sheet_names()?;
-    let mut seats: Vec<Seat> = ledger.seats()?.into_iter().filter_map(|stored| seat(stored, &sheets)).collect();
+    let mut seats = Vec::new();
+    for stored in ledger.seats()? {
+        seats.extend(seat(stored, ledger)?);
+    }
     seats.sort_by(|a, b| a.viewer.cmp(&b.viewer));
     Ok(seats)
 }
@@ -61,9 +63,9 @@ impl Table {
     /// The seat that has this token. Every token is compared, each in constant time.
     pub fn seat_of(&mut self, token: &str) -> Result<Option<Seat>, Failure> {
         let found = self.chronicle.read(|ledger| {
-            let is_it = |seat: &Seat| bool::from(seat.token.as_bytes().ct_eq(token.as_bytes()));
-            let mut found: Vec<Seat> = seats_in(ledger)?.into_iter().filter(is_it).collect();
-            Ok(found.pop())
+            let is_it = |seat: &StoredSeat| bool::from(seat.token.as_bytes().ct_eq(token.as_bytes()));
+            let mut found: Vec<StoredSeat> = ledger.seats()?.into_iter().filter(is_it).collect();
+            found.pop().map_or(Ok(None), |stored| seat(stored, ledger))
         });
         // The seats of a file that has been written over are not this table's.
         if !matches!(found, Ok(Some(_))) && matches!(self.chronicle.check_file(), Err(Error::WrittenOver)) {

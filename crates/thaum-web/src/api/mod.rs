@@ -38,8 +38,7 @@ impl FromRequestParts<Arc<App>> for Client {
         let given = server::header_text(&request.headers, header::AUTHORIZATION).split_once(' ');
         let token =
             given.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map_or("", |(_, token)| token.trim());
-        let seat =
-            server::admit(app, request, vec![token.into()], "Send the header Authorization: Bearer TOKEN.").await?;
+        let seat = server::admit(app, request, vec![token.into()], "Send the header Authorization: Bearer TOKEN.")?;
         let key = request.headers.get("idempotency-key").filter(|key| !key.is_empty());
         if key.is_some_and(|key| key.len() > LONGEST_KEY) {
             return Err(
@@ -131,6 +130,10 @@ pub struct CommandLine {
 
 pub async fn commands(client: Client, body: Result<Bytes, BytesRejection>) -> Result<Response, Rejection> {
     let CommandLine { command } = input::read(&document(body)?).map_err(Failure::from)?;
+    // Only a line that starts with a sheet's name, or has a slip in it, needs the chronicle to be read.
+    if let Ok(command) = Command::parse(&command) {
+        return client.execute(command).await;
+    }
     let viewer = client.seat.viewer.clone();
     let command = client
         .app

@@ -5,15 +5,24 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
+use thaum_core::asker;
 use thaum_discord::Bot;
 use thaum_table::{Failure, Fault, Seat, Table};
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{address::Address, guard::Failures, live::Feeds, shares::Shares};
+use super::{
+    address::Address,
+    guard::Failures,
+    live::Feeds,
+    long_work::{Desk, Question},
+    shares::Shares,
+};
 use crate::screens::study::held::HeldUploads;
 
-/// How many reads run at once. Odds are reads, so they never hold up an action.
+/// How many reads run at once. One that takes long stops counting as a read.
 const READERS: usize = 6;
+/// How many connections are kept for them.
+const MOST_IDLE_READERS: usize = 8;
 
 pub struct App {
     pub chronicle: PathBuf,
@@ -30,6 +39,7 @@ pub struct App {
     writer: Arc<tokio::sync::Mutex<Table>>,
     readers: Mutex<Vec<Table>>,
     reading: Arc<Semaphore>,
+    desk: Desk,
 }
 
 /// Nothing that is guarded here can be left half changed.
@@ -57,6 +67,7 @@ impl App {
             writer: Arc::new(writer.into()),
             readers: Mutex::default(),
             reading: Arc::new(Semaphore::new(READERS)),
+            desk: Desk::default(),
         }
     }
 
@@ -85,28 +96,43 @@ impl App {
         seat: &Seat,
         work: impl FnOnce(&mut Table) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
-        let turn = self.shares.turn_to_read(seat).await;
-        self.read(move |table| {
-            let _turn = turn;
-            work(table)
-        })
-        .await
+        self.answer(self.shares.turn_to_read(seat).await, self.shares.queues(Some(seat)), work).await
     }
 
     pub async fn read<T: Send + 'static>(
         self: &Arc<Self>,
         work: impl FnOnce(&mut Table) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
+        self.answer(Vec::new(), self.shares.queues(None), work).await
+    }
+
+    /// Runs `work` on another thread, as a [`Question`]. Dropping this future calls it off.
+    async fn answer<T: Send + 'static>(
+        self: &Arc<Self>,
+        mut places: Vec<OwnedSemaphorePermit>,
+        queues: Vec<Arc<Semaphore>>,
+        work: impl FnOnce(&mut Table) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
         let app = Arc::clone(self);
-        let permit = Arc::clone(&self.reading).acquire_owned().await;
+        places.extend(Arc::clone(&self.reading).acquire_owned().await);
+        let (question, _interest) = Question::new(places, Arc::clone(&self.desk), queues);
         blocking(move || {
-            let idle = lock(&app.readers).pop();
-            let mut table = idle.map_or_else(|| Table::open(&app.chronicle), Ok)?;
-            let result = work(&mut table);
-            lock(&app.readers).push(table);
-            drop(permit);
+            let result = asker::working_for(Some(question.clone()), || app.glance(work));
+            question.finish();
             result
         })
         .await
+    }
+
+    /// Reads on this very thread, and waits for no other read or write. A request may do so only for a few rows.
+    pub fn glance<T>(&self, work: impl FnOnce(&mut Table) -> Result<T, Failure>) -> Result<T, Failure> {
+        let idle = lock(&self.readers).pop();
+        let mut table = idle.map_or_else(|| Table::open(&self.chronicle), Ok)?;
+        let result = work(&mut table);
+        let mut idle = lock(&self.readers);
+        if idle.len() < MOST_IDLE_READERS {
+            idle.push(table);
+        }
+        result
     }
 }

@@ -76,10 +76,10 @@ fn sender(app: &App, request: &Parts) -> Option<IpAddr> {
 }
 
 /// The seat that holds one of `tokens`. A right token is never held up, so one stale phone cannot lock the table out.
-pub async fn admit(app: &Arc<App>, request: &Parts, tokens: Vec<String>, next_step: &str) -> Result<Seat, Rejection> {
+pub fn admit(app: &Arc<App>, request: &Parts, tokens: Vec<String>, next_step: &str) -> Result<Seat, Rejection> {
     let find = move |table: &mut Table| tokens.iter().find_map(|token| table.seat_of(token).transpose()).transpose();
     let too_many = |message| Rejection(StatusCode::TOO_MANY_REQUESTS, message);
-    match app.read(find).await? {
+    match app.glance(find)? {
         Some(seat) if app.address.public_origin().is_none() || app.shares.allows_request(&seat) => Ok(seat),
         Some(_) => Err(too_many(format!("That is over {REQUESTS_A_SECOND} requests a second. Wait a moment."))),
         None if app.failures.are_too_many(sender(app, request)) => {

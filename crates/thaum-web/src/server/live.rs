@@ -69,7 +69,13 @@ pub struct Feeds {
 
 impl Feeds {
     pub fn wake(&self) {
-        self.wake.notify_one();
+        if !self.is_empty() {
+            self.wake.notify_one();
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        lock(&self.by_seat).is_empty()
     }
 
     fn subscribe<T>(&self, seat: &Seat, most: usize, subscribe: impl FnOnce(&Feed) -> T) -> Result<T, Rejection> {
@@ -85,7 +91,7 @@ impl Feeds {
             let message = format!("At most {most} streams are open for a seat, and {MOST_STREAMS} in all. Close some.");
             return Err(Rejection(StatusCode::TOO_MANY_REQUESTS, message));
         }
-        self.wake();
+        self.wake.notify_one();
         Ok(subscribe(feed))
     }
 
@@ -105,6 +111,9 @@ impl Feeds {
     fn tell(&self, snapshot: &mut Snapshot, notices: &Markup, told: u64, has_changed: bool) -> Result<u64, Failure> {
         // The moment is fixed before the feeds are listed, so a stream that opens later starts no earlier than it.
         let latest = snapshot.bookmark()?;
+        if self.is_empty() {
+            return Ok(latest);
+        }
         let feeds = self.of_seats(snapshot.seats()?.into_iter().collect());
         for feed in feeds.iter().filter(|feed| latest > told && feed.entries.receiver_count() > 0) {
             feed.entries.send(snapshot.as_seen_by(&feed.viewer, |snapshot| entries_after(snapshot, told))?).ok();

@@ -7,6 +7,7 @@ mod cookies;
 pub mod guard;
 mod keeper;
 pub mod live;
+mod long_work;
 mod routes;
 mod session;
 mod shares;

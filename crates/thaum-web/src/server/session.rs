@@ -57,7 +57,7 @@ impl FromRequestParts<Arc<App>> for PageSession {
             .await
             .map(|path| path.0)
             .unwrap_or_default();
-        let seat = guard::admit(app, request, cookies::seat_keys(&request.headers), ASK_THE_GM).await?;
+        let seat = guard::admit(app, request, cookies::seat_keys(&request.headers), ASK_THE_GM)?;
         if path.get("seat") != Some(&seat.id.to_string()) {
             return Err(
                 Rejection(StatusCode::UNAUTHORIZED, format!("This is someone else's seat. {ASK_THE_GM}")).into()
@@ -107,7 +107,7 @@ pub async fn join(
     Path(token): Path<String>,
     request: Parts,
 ) -> Result<Response, PageRejection> {
-    Ok(sit_down(&app, &guard::admit(&app, &request, vec![token], ASK_THE_GM).await?))
+    Ok(sit_down(&app, &guard::admit(&app, &request, vec![token], ASK_THE_GM)?))
 }
 
 /// The bare address leads to the seat that this browser last took.

@@ -9,7 +9,10 @@ use std::{
 use thaum_table::{Seat, Viewer};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::app::lock;
+use super::{
+    app::lock,
+    long_work::{LONG_OF_A_SEAT, LONG_OF_ALL_PLAYERS},
+};
 
 /// How many reads run at once for one player, and for all players together.
 const READS_OF_A_PLAYER: usize = 2;
@@ -20,6 +23,7 @@ const SAVED_REQUESTS: f64 = 100.0;
 
 struct Share {
     reads: Arc<Semaphore>,
+    long: Arc<Semaphore>,
     requests: f64,
     counted_at: Instant,
 }
@@ -27,11 +31,16 @@ struct Share {
 pub struct Shares {
     by_seat: Mutex<HashMap<i64, Share>>,
     reads: Arc<Semaphore>,
+    long: Arc<Semaphore>,
 }
 
 impl Default for Shares {
     fn default() -> Self {
-        Self { by_seat: Mutex::default(), reads: Arc::new(Semaphore::new(READS_OF_ALL_PLAYERS)) }
+        Self {
+            by_seat: Mutex::default(),
+            reads: Arc::new(Semaphore::new(READS_OF_ALL_PLAYERS)),
+            long: Arc::new(Semaphore::new(LONG_OF_ALL_PLAYERS)),
+        }
     }
 }
 
@@ -39,6 +48,7 @@ impl Shares {
     fn with_share<T>(&self, seat: &Seat, work: impl FnOnce(&mut Share) -> T) -> T {
         let fresh = || Share {
             reads: Arc::new(Semaphore::new(READS_OF_A_PLAYER)),
+            long: Arc::new(Semaphore::new(LONG_OF_A_SEAT)),
             requests: SAVED_REQUESTS,
             counted_at: Instant::now(),
         };
@@ -58,6 +68,13 @@ impl Shares {
             is_allowed
         };
         seat.viewer == Viewer::Gm || self.with_share(seat, count)
+    }
+
+    /// The queues in which a long question needs a place. One that is no seat's counts as a player's.
+    pub fn queues(&self, seat: Option<&Seat>) -> Vec<Arc<Semaphore>> {
+        let own = seat.map(|seat| self.with_share(seat, |share| Arc::clone(&share.long)));
+        let is_the_gms = seat.is_some_and(|seat| seat.viewer == Viewer::Gm);
+        own.into_iter().chain((!is_the_gms).then(|| Arc::clone(&self.long))).collect()
     }
 
     /// Waits for her turn to read, which lasts as long as what this gives.

@@ -9,6 +9,7 @@ mod forms;
 mod inputs;
 mod language;
 mod lifetime;
+mod long_work;
 mod pages;
 mod public;
 mod screens;

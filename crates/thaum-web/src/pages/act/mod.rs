@@ -12,7 +12,7 @@ mod submit;
 
 use axum::response::Response;
 use maud::{Markup, html};
-use thaum_core::{action::FieldKey, fight::StartFight};
+use thaum_core::action::FieldKey;
 use thaum_table::{Command, Failure, Reply, Snapshot, grammar::Flags};
 
 pub use submit::submit;
@@ -53,11 +53,7 @@ pub fn preview(form: &ActionForm, snapshot: &mut Snapshot) -> Result<Reply, Fail
     if form.action_type().only_asks() {
         return snapshot.ask(&form.command()?);
     }
-    // The orders that a fight may have are too many to work out, and nobody acts on their odds.
-    if form.draft.complete()?.is::<StartFight>() {
-        return Err(Failure::bad_input("Each of them rolls Initiative."));
-    }
-    snapshot.ask(&Command::acting(form.draft.complete()?, Flags { odds: true, ..form.flags()? }))
+    snapshot.ask_at_once(&Command::acting(form.draft.complete()?, Flags { odds: true, ..form.flags()? }))
 }
 
 /// Whether it is the action that the sheet's player is there for, which needs no explaining.

@@ -8,7 +8,7 @@ use thaum_core::{
     dice::{Outcome, RollName},
     play::PlanSummary,
 };
-use thaum_odds::{Distribution, Percent, Spread, TallyOdds};
+use thaum_odds::{Distribution, Percent, Spread, TallyOdds, future::widest_margin};
 use thaum_table::Reply;
 
 use crate::pages::rules::rule_link;
@@ -59,6 +59,18 @@ fn distribution(distribution: &Distribution) -> Markup {
 
 fn assumptions(assumes: &[String]) -> Markup {
     html! { @if !assumes.is_empty() { p.hint { (assumes.join(" ")) } } }
+}
+
+/// How far the chances may be out, if they come from so many `trials`.
+pub fn margin(trials: Option<u64>) -> Markup {
+    html! {
+        @if let Some(trials) = trials {
+            p.hint {
+                "Estimated from " (trials) " tries: each chance is good to ± "
+                (format!("{:.1}", widest_margin(trials) * 100.0)) " points, 19 times in 20."
+            }
+        }
+    }
 }
 
 /// Each tally in one line.

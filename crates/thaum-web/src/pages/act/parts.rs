@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use thaum_table::{Failure, Fault, Reply, Snapshot};
 
-use super::{losses, refusals};
+use super::{losses, odds::margin, refusals};
 use crate::forms::{
     Fields,
     action::{ASK, ActionForm, ON, SECRET},
@@ -44,7 +44,10 @@ pub fn obstacles(form: &ActionForm, preview: &Result<Reply, Failure>, snapshot: 
         div #obstacles {
             @if form.failure.is_some() { p.result.fault { "Nothing changed." } }
             @match preview {
-                Ok(Reply::Odds(odds)) => @if let Ok(canon) = snapshot.canon() { (losses::draw(form, odds, &canon)) }
+                Ok(Reply::Odds(odds)) => {
+                    @if let Ok(canon) = snapshot.canon() { (losses::draw(form, odds, &canon)) }
+                    (margin(odds.odds.trials))
+                }
                 Ok(_) => {}
                 Err(Failure { fault: Fault::BadInput(message), .. }) if form.failure.is_none() => {
                     @for line in message.lines() { p.hint { (refusals::for_page(line)) } }

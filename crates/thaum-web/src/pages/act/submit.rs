@@ -21,6 +21,8 @@ use crate::{
 /// How the action of a form went.
 enum Attempt {
     Went(Once),
+    /// It changes nothing, so it is answered apart from the writer, however long that takes.
+    Asks,
     Failed(Failure),
     /// The dice that were last given do not fit their roll, which is asked for again.
     Slipped {
@@ -81,6 +83,9 @@ fn step_back(form: &mut ActionForm, viewer: &Viewer, table: &mut Table) -> Attem
 }
 
 fn attempt(form: &mut ActionForm, viewer: &Viewer, table: &mut Table) -> Attempt {
+    if form.action_type().only_asks() {
+        return Attempt::Asks;
+    }
     let failure = match play(form, viewer, table) {
         Ok(once) => return Attempt::Went(once),
         Err(failure) => failure,
@@ -98,6 +103,10 @@ fn tell(mut form: ActionForm, attempt: Attempt, snapshot: &mut Snapshot) -> Resu
     let actor = form.actor.as_ref().map(|actor| actor.id);
     let (call, given, failure) = match attempt {
         Attempt::Went(once) => return outcome::page(&once, actor, snapshot),
+        Attempt::Asks => {
+            let answer = form.check_fields().and_then(|()| snapshot.ask(&form.command()?));
+            return tell(form, answer.map(Once::First).map_or_else(Attempt::Failed, Attempt::Went), snapshot);
+        }
         Attempt::Slipped { call, given, failure } => (Some(call), Some(given), failure),
         Attempt::Failed(failure) => match &failure.fault {
             Fault::Needs(call) => (Some(call.clone()), None, failure),

@@ -9,7 +9,6 @@ use thaum_odds::{
 };
 use thaum_table::{
     Command, Failure, Reply, Snapshot,
-    grammar::Simulate,
     reply::{ForecastReport, Status},
 };
 
@@ -17,7 +16,10 @@ use crate::{
     chart::Chart,
     forms::Fields,
     pages::{
-        act::{odds::bar, refusals},
+        act::{
+            odds::{bar, margin},
+            refusals,
+        },
         downloads::attachment,
         layout::Page,
     },
@@ -27,11 +29,6 @@ use crate::{
     },
     server::{PageRejection, PageSession},
 };
-
-/// Enough for a chart, and few enough to wait for.
-const TRIALS: u64 = 4_000;
-/// The same question gets the same answer, on the page and in a file.
-const SEED: u64 = 1;
 
 fn questions() -> impl Iterator<Item = &'static Question> {
     SYSTEM_SCREENS.iter().flat_map(|screens| screens.study.questions)
@@ -53,12 +50,7 @@ fn answer(snapshot: &mut Snapshot, fields: &Fields) -> Result<Option<Answer>, Fa
     let mut forecast = (question.forecast)(&snapshot.status()?, fields)?;
     let (setting, against) = against::read(question.rests_on, &snapshot.canon()?.rules, fields)?.unzip();
     forecast.against_set.extend(setting);
-    let reply = match snapshot.ask(&Command::Forecast(forecast.clone())) {
-        Ok(exact) => exact,
-        Err(_) => {
-            snapshot.ask(&Command::Simulate(Simulate { forecast, trials: TRIALS, seed: Some(SEED), threads: None }))?
-        }
-    };
+    let reply = snapshot.ask_at_once(&Command::Forecast(forecast))?;
     let Reply::ForecastReport(mut report) = reply else { return Ok(None) };
     report.step = if report.repeat > 1 { question.step } else { "step" };
     Ok(Some(Answer { report: *report, against }))
@@ -120,6 +112,7 @@ fn drawn(Answer { report, against }: &Answer, fields: &Fields) -> Markup {
         query.push("format", format);
         query.link("future/file")
     };
+    let trials = report.series.iter().chain(report.against.iter().flatten()).find_map(|series| series.trials);
     html! {
         @if let Some(rule) = against { p.panel { b { "The other rules. " } (rule) } }
         @for remark in report.remarks() { p.panel.ongoing { (remark) } }
@@ -128,8 +121,9 @@ fn drawn(Answer { report, against }: &Answer, fields: &Fields) -> Markup {
         }
         p.hint {
             "A line is the mean, and its band holds four futures in five. "
-            @if report.seed.is_some() { "These are estimates, from " (TRIALS) " futures played out." } @else { "These chances are exact." }
+            @if trials.is_none() { "These chances are exact." }
         }
+        (margin(trials))
         div.offers { a.button href=(file("csv")) { "Save as CSV" } a.button href=(file("svg")) { "Save as SVG" } }
     }
 }
@@ -164,7 +158,8 @@ pub async fn show(session: PageSession, fields: Fields) -> Response {
 
 pub async fn file(PageSession { app, seat, .. }: PageSession, fields: Fields) -> Result<Response, PageRejection> {
     let is_svg = fields.get("format") == Some("svg");
-    let found = app.read(move |table| table.snapshot(&seat.viewer, |snapshot| answer(snapshot, &fields))).await?;
+    let viewer = seat.viewer.clone();
+    let found = app.read_for(&seat, move |table| table.snapshot(&viewer, |snapshot| answer(snapshot, &fields))).await?;
     let Answer { report, .. } =
         found.ok_or_else(|| Failure::bad_input("There is no question here. Go back, and pick one."))?;
     Ok(if is_svg {

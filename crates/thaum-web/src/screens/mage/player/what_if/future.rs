@@ -10,12 +10,15 @@ use thaum_core::{
     input::limits::Amount,
 };
 use thaum_mage::{Hallow, Hubris, Oblation, Spend, Tier};
-use thaum_odds::Distribution;
+use thaum_odds::future::Series;
 use thaum_table::{Failure, own::WhatIf};
 
 use crate::{
     forms::Fields,
-    pages::act::{odds::bar, refusals},
+    pages::act::{
+        odds::{bar, margin},
+        refusals,
+    },
     screens::player::what_if::{PAGE, Trial},
 };
 
@@ -106,21 +109,29 @@ fn day(copy: &WhatIf, query: &Fields) -> Result<Vec<Action>, Failure> {
     Ok(actions)
 }
 
+/// Where it ends on average, with the margin of an estimate.
+fn mean(series: &Series) -> String {
+    let margin = series.mean_margin().map(|margin| format!(" ± {margin:.1}"));
+    format!("{:.1}{}", series.end().mean(), margin.unwrap_or_default())
+}
+
 impl Question {
-    fn ask(&self, copy: &WhatIf, query: &Fields) -> Result<Distribution, Failure> {
-        copy.forecast(&(self.actions)(copy, query)?, self.repeat.read(query), self.field).map(|series| series.end())
+    fn ask(&self, copy: &WhatIf, query: &Fields) -> Result<Series, Failure> {
+        copy.forecast(&(self.actions)(copy, query)?, self.repeat.read(query), self.field)
     }
 
     fn answer(&self, trial: &Trial, query: &Fields) -> Result<Markup, Failure> {
         let after = self.ask(&trial.after, query)?;
         let before = if trial.steps.is_empty() { None } else { Some(self.ask(&trial.before, query)?) };
+        let trials = after.trials.or(before.as_ref().and_then(|before| before.trials));
         Ok(html! {
             p.answer {
-                "In the end, " (self.title) " is " b { (format!("{:.1}", after.mean())) } " on average"
-                @if let Some(before) = before { ", against " (format!("{:.1}", before.mean())) " without the changes" }
+                "In the end, " (self.title) " is " b { (mean(&after)) } " on average"
+                @if let Some(before) = before { ", against " (mean(&before)) " without the changes" }
                 "."
             }
-            ul.bars { @for (values, chance) in after.bars().into_iter().rev() { (bar(format!("{} {values}", self.title), chance, "")) } }
+            ul.bars { @for (values, chance) in after.end().bars().into_iter().rev() { (bar(format!("{} {values}", self.title), chance, "")) } }
+            (margin(trials))
         })
     }
 }

@@ -47,6 +47,26 @@ fn assert_near(chance: &Value, expected: f64) {
 }
 
 #[test]
+fn odds_at_once_are_exact_if_small_and_otherwise_within_their_margin() {
+    let hits = |rolls: u32| {
+        let plan = Plan::new(move |_, resolution| {
+            for _ in 0..rolls {
+                let hits = resolution.roll(None, &pool("own", 5, no_again()), Reads::Count)?.successes;
+                resolution.tally(HITS, hits);
+            }
+            Ok(())
+        });
+        let odds = ActionOdds::at_once(&plan, &State::default(), &canon(), &[]).unwrap();
+        (odds.trials, odds.tallies[0].counts.mean())
+    };
+    let (trials, mean) = hits(2);
+    assert!(trials.is_none() && (mean - 3.0).abs() < 1e-12);
+    // Fifty dice have a mean of 15, and 4,096 trials find it with a standard error of 0.05.
+    let (trials, mean) = hits(10);
+    assert!(trials == Some(4_096) && (mean - 15.0).abs() < 0.2, "{mean}");
+}
+
+#[test]
 fn ties_only_put_off_the_end_of_a_contest() {
     let plan = contest(pool("own", 2, no_again()), pool("other", 1, no_again()));
     let (wins, loses) = (0.09 + 0.42 * 0.7, 0.49 * 0.3);

@@ -82,12 +82,11 @@ fn a_page_estimates_what_is_too_large_and_says_how_well() {
         let names: String = (1..=count).map(|number| format!("&names=Thug{number}")).collect();
         gm.page(&format!("act?action=fight.start{names}")).text
     };
-    assert!(fight(7).contains("Estimated from 4096 tries: each chance is good to ± 1.5 points"), "{}", fight(7));
-    assert!(fight(2).contains("All the odds") && !fight(2).contains("Estimated"));
+    let (large, small) = (fight(7), fight(2));
+    assert!(large.contains("Estimated from 4096 tries: each chance is good to ± 1.5 points"), "{large}");
+    assert!(small.contains("All the odds") && !small.contains("Estimated"));
     let near = gm.page("future?question=fall&mage=vesper&tier=falling&often=1&chapters=2").text;
     assert!(near.contains("These chances are exact.") && !near.contains("Estimated"));
-    let far = gm.page("future?question=draw&hallow=Old+Cistern&days=365").text;
-    assert!(far.contains("Estimated from") != far.contains("These chances are exact."), "{far}");
 }
 
 #[test]

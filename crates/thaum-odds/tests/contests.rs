@@ -49,9 +49,10 @@ fn assert_near(chance: &Value, expected: f64) {
 #[test]
 fn odds_at_once_are_exact_if_small_and_otherwise_within_their_margin() {
     let hits = |rolls: u32| {
+        let five = pool("own", 5, no_again());
         let plan = Plan::new(move |_, resolution| {
             for _ in 0..rolls {
-                let hits = resolution.roll(None, &pool("own", 5, no_again()), Reads::Count)?.successes;
+                let hits = resolution.roll(None, &five, Reads::Count)?.successes;
                 resolution.tally(HITS, hits);
             }
             Ok(())

@@ -1,11 +1,8 @@
 //! Many fights, on all cores.
 
-use std::{
-    num::NonZeroUsize,
-    sync::atomic::{AtomicU64, Ordering},
-};
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use thaum_core::{Canon, Halt, dice::Thrower, fight::Cost};
+use thaum_core::{Canon, Halt, asker, dice::Thrower, fight::Cost};
 
 use super::{Encounter, Outlook, bout::Bout, field::Field, outlook::Counts};
 use crate::future::Trials;
@@ -17,10 +14,11 @@ const BATCH: u64 = 64;
 /// How `encounter` goes, as these trials find it.
 pub fn play_out(encounter: &Encounter, canon: &Canon, trials: Trials) -> Result<Outlook, Halt> {
     let costs: Vec<Cost> = canon.systems().tactics().flat_map(|tactics| tactics.costs()).copied().collect();
-    let threads = trials.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let threads = asker::threads(trials.threads);
+    let asker = asker::current();
     let next_batch = AtomicU64::new(0);
     let work = || {
-        run(encounter, &costs, canon, trials, &next_batch)
+        asker::working_for(asker.clone(), || run(encounter, &costs, canon, trials, &next_batch))
             .inspect_err(|_| next_batch.store(trials.count, Ordering::Relaxed))
     };
     let counts = std::thread::scope(|scope| {
@@ -55,6 +53,7 @@ fn run(
         let end = trials.count.min(first + BATCH);
         let mut dice = Thrower::stream(trials.seed, batch);
         for _ in first..end {
+            asker::go_on()?;
             let ending = bout.play(&mut field, &mut dice)?;
             counts.add(&ending, &field);
         }

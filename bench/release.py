@@ -31,8 +31,10 @@ class Work(NamedTuple):
 def advice(spells: Path) -> Work:
     setup = [
         f"add {shlex.quote(str(spells))}",
-        "create mage A path=obrimos order=free-council gnosis=9 skills.science=3"
-        " arcana.forces=5 arcana.fate=2 arcana.matter=2 arcana.space=4 arcana.time=4",
+        (
+            "create mage A path=obrimos order=free-council gnosis=9 skills.science=3"
+            " arcana.forces=5 arcana.fate=2 arcana.matter=2 arcana.space=4 arcana.time=4"
+        ),
         """set a 'rotes=["Arc Lash"]' 'praxes=["Arc Lash"]'""",
     ]
     yantras = "demesne high-speech runes concentration environment tool dedicated-tool mudra sacrament=2 persona=3"

@@ -71,6 +71,8 @@ pub(super) fn of_actor(system: Value, actor: Value) -> Map<String, Value> {
     extra
 }
 
+const NO_BELONGINGS: [&str; 4] = ["spell", "activeSpell", "condition", "tilt"];
+
 /// What is left of the items, each of which is named in a note that starts with its `fate`.
 pub(super) fn of_items(mut items: Vec<Item>, fate: &str, notes: &mut Notes) -> Vec<Value> {
     items.sort_by_key(|item| item.number);
@@ -81,7 +83,9 @@ pub(super) fn of_items(mut items: Vec<Item>, fate: &str, notes: &mut Notes) -> V
         let fields = pruned(fields, "", ITEM_DEFAULTS).unwrap_or_else(|| json!({}));
         let keys: Vec<String> = fields.as_object().into_iter().flatten().map(|(key, _)| words(key)).collect();
         match is_placed {
-            true if keys.is_empty() => continue,
+            true if keys.is_empty() && NO_BELONGINGS.iter().any(|other| other.eq_ignore_ascii_case(&kind)) => continue,
+            // Programs have always found each of her belongings listed here.
+            true if keys.is_empty() => {}
             true => named.push(format!("{name}'s {}", keys.join(", "))),
             false => named.push(format!("{name} ({})", words(&kind))),
         }

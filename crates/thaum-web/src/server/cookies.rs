@@ -2,7 +2,7 @@
 //! may hold any bytes.
 
 use std::{
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
     sync::Arc,
 };
 
@@ -45,15 +45,19 @@ pub fn lasting_cookie(name: &str, value: &str, path: &str) -> String {
     format!("{name}={value}; Path={path}; Max-Age={SECONDS}; HttpOnly; SameSite=Lax")
 }
 
+fn mark_of(thing: impl Hash) -> u32 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(thing) as u32
+}
+
 pub fn seat_key_cookie(seat: &Seat, path: &str) -> String {
-    let mark = BuildHasherDefault::<DefaultHasher>::default().hash_one(&seat.token) as u32;
-    lasting_cookie(&format!("{SEAT_KEY}-key-{mark:x}"), &seat.token, path)
+    lasting_cookie(&format!("{SEAT_KEY}-key-{:x}", mark_of(&seat.token)), &seat.token, path)
 }
 
 impl App {
-    /// The name that a cookie has at this table.
+    /// The name that a cookie has at this table, whatever its port today.
     pub fn cookie_name(&self, purpose: &str) -> String {
-        format!("thaum-{purpose}-{}", self.address.port)
+        let file = std::path::absolute(&self.chronicle).unwrap_or_default();
+        format!("thaum-{purpose}-{:x}", mark_of(file))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
         layout::Page,
         search::{on_page, pager},
     },
-    server::{PageRejection, PageSession},
+    server::{PageRejection, PageSession, lock},
 };
 
 /// The most bytes in a chronicle that is uploaded.
@@ -96,12 +96,17 @@ async fn page(session: PageSession, mut query: Fields, failed: Option<(&'static 
         .await
 }
 
-/// Today's backup is brought up to date, which also tells why it cannot be.
+/// Today's backup is tried if there is none or the last has failed, which also tells why.
 pub async fn show(session: PageSession, query: Fields) -> Response {
     let path = session.app.chronicle.clone();
     let viewer = session.seat.viewer.clone();
-    let today = session.app.read(move |table| viewer.permit_gm().and_then(|()| table.backup_daily(&path))).await;
-    page(session, query, today.err().map(|failure| ("Today’s backup failed", failure))).await
+    let is_troubled = lock(&session.app.trouble).is_some();
+    let today = session.app.read(move |table| {
+        viewer.permit_gm()?;
+        if is_troubled || Backup::all(&path).is_empty() { table.backup_daily(&path) } else { Ok(()) }
+    });
+    let failed = today.await.err().map(|failure| ("Today’s backup failed", failure));
+    page(session, query, failed).await
 }
 
 /// Goes back to the page, with the news of what was `done` or with what `failed`.

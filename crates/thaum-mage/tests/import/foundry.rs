@@ -44,7 +44,10 @@ fn what_has_no_field_is_kept_and_listed() {
     let mut game = Game::empty();
     assert_eq!(import(&mut game, ACTOR, "")["extra"], json!(["legacy", "progress", "items"]));
     assert_eq!(game.get("tansy.extra.legacy"), "Hedge Wardens");
-    assert_eq!(game.get("tansy.extra.items.0.name"), "Old mail");
+    let items = game.get("tansy.extra.items");
+    for name in ["Pruning knife", "Old mail"] {
+        assert!(items.as_array().unwrap().iter().any(|item| item["name"] == name), "{name}: {items}");
+    }
 }
 
 #[test]

@@ -27,6 +27,8 @@ let isFlowing = false;
 let retryAt = 0;
 let wait = TICK;
 let isAsking = false;
+/** When a form last had the browser set out for another page. */
+let leftAt = 0;
 
 /** Takes in regions. The first are news only if the bar has moved since the page loaded. @param {string} html @returns {Promise<void>} */
 async function update(html) {
@@ -51,6 +53,12 @@ function showOffline() {
   if (offline) offline.hidden = false;
 }
 
+/** A GM who revokes her own code is already on her way to her new seat, which a reload would cut short. @returns {Promise<void>} */
+async function showShutOut() {
+  await forgetSheet();
+  if (Date.now() - leftAt > LONGEST_WAIT) location.reload();
+}
+
 /** @returns {Promise<void>} */
 async function ask() {
   if (isAsking) return;
@@ -58,7 +66,7 @@ async function ask() {
   try {
     const response = await fetch("live/once", { signal: AbortSignal.timeout(PATIENCE) });
     const html = await response.text();
-    if (response.status === 401) await forgetSheet().finally(() => location.reload());
+    if (response.status === 401) await showShutOut();
     else if (isFlowing) return;
     else if (response.ok) await update(html);
     else showOffline();
@@ -116,6 +124,11 @@ function lookAfter() {
 
 document.addEventListener("visibilitychange", lookAfter);
 addEventListener("online", lookAfter);
+document.addEventListener("submit", (event) => {
+  setTimeout(() => {
+    if (!event.defaultPrevented) leftAt = Date.now();
+  });
+});
 addEventListener("pagehide", () => {
   close();
   releaseSlot();

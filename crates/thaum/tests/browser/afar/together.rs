@@ -26,8 +26,10 @@ async fn a_fight_outlasts_the_cutting_of_each_connection() {
     let nettle = discord.person(1);
     let mut table = Table::demo();
     table.variables.push(discord.variable());
+    // She sits at the computer itself, and joins before its cookies are only for HTTPS.
+    let gm = table.gm().await;
     let mut proxy = Proxy::nginx(&mut table);
-    let gm = Screen::laptop(&table.link("gm")).await;
+    gm.reload().await;
     let vesper = Screen::phone(&proxy.link(&table, "vesper")).await;
     set_up_the_bot(&gm, &discord).await;
     table.flags += " --discord";

@@ -117,27 +117,32 @@ def simulation(ours: Mapping[str, Any]) -> Iterator[Row]:
         ("  two cores / one", double, single, 1.7),
     ]:
         yield Row(work, f"{rate:,.0f}/s", f"{other:,.0f}/s", times(rate / other), f"{target}x", rate / other >= target)
-    few, many = ours["peaks"]
+    yield memory(ours["peaks"])
+
+
+def memory(peaks: Sequence[Mapping[str, int]]) -> Row:
+    few, many = peaks
     work, growth = f"  memory, {many['trials']:,} trials / {few['trials']:,}", many["bytes"] / few["bytes"]
-    yield Row(work, mb(many["bytes"]), mb(few["bytes"]), times(growth), "flat", growth < 1.1)
+    return Row(work, mb(many["bytes"]), mb(few["bytes"]), times(growth), "flat", growth < 1.1)
 
 
-def advice(ours: Mapping[str, Any]) -> Iterator[Row]:
-    seconds = ours["seconds"]
-    yield Row(f"Advice ({ours['ways']} ways)", ms(seconds), "", "", "< 200 ms", seconds < 0.2)
+def duel(ours: Mapping[str, Any]) -> Iterator[Row]:
+    seconds, theirs = cold(peers.icepool_duel, 3)
+    require(ours["exact"] and same_chances([ours["wins"]], [theirs]), "the duel")
+    yield faster("An exact duel / icepool", ours["seconds"], seconds, 5)
 
 
-def worst_casting(ours: Mapping[str, Any]) -> Iterator[Row]:
-    seconds, bare, peak = ours["seconds"], ours["version_seconds"], ours["peak_bytes"]
-    more = seconds - bare
-    yield Row("Worst --odds / --version", ms(seconds), ms(bare), f"+{ms(more)}", "< +20 ms", more < 0.02)
-    yield Row("  memory", mb(peak), "", "", "< 30 MB", peak < 30e6)
+def fights(ours: Mapping[str, Any]) -> Iterator[Row]:
+    seconds, _ = warm(lambda: peers.d20_fights(ours["pools"]), 5)
+    rate, d20 = ours["trials"] / ours["seconds"], ours["sampled"] / seconds
+    yield Row("Fights of four a side / d20", f"{rate:,.0f}/s", f"{d20:,.0f}/s", times(rate / d20), "10,000/s", rate >= 1e4)
+    yield memory(ours["peaks"])
 
 
 def main() -> None:
     ours = json.loads(Path(sys.argv[1]).read_text())
     rows = [Row("Work / compared with", "thaum", "Other", "Result", "Target")]
-    for part in (tables, forecast, simulation, advice, worst_casting):
+    for part in (tables, forecast, simulation, duel, fights):
         rows.extend(part(ours[part.__name__]))
     for work, mine, theirs, result, target, met in rows:
         verdict = "" if met is None else "met" if met else "MISSED"

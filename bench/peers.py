@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import product
+from typing import Any
 
 import d20
 import icepool
@@ -16,6 +17,8 @@ STYLES = list(product((10, 9, 8, 11), (False, True)))
 # More successes than this are less likely than the tolerance, in any of the pools.
 MOST_SUCCESSES = 80
 D20_ROLLS = 20_000
+# The dice of each duellist's attack, once the other's Defense is taken off, and her Health.
+ANN, BO = (7, 8), (6, 9)
 
 
 def depth(again: int) -> int:
@@ -79,3 +82,30 @@ def d20_successes() -> float:
     """Rolls the bare pool of a Falling act, one die with 10-again, and gives the share of rolls that succeed."""
     pool = d20.parse("1d10e10k>7")
     return sum(bool(d20.roll(pool).total) for _ in range(D20_ROLLS)) / D20_ROLLS
+
+
+def icepool_duel() -> float:
+    """The chance that Ann, who strikes first, fells Bo. The chain is over the Health that each has left."""
+    (ann_dice, ann_health), (bo_dice, bo_health) = ANN, BO
+    enough = max(ann_health, bo_health)
+    die = icepool.Die([0] * 7 + [1, 1, 1 + icepool.Again], again_depth=enough)
+    pools = {dice: (dice @ die).clip(0, enough) for dice in range(1, max(ann_dice, bo_dice) + 1)}
+
+    def left_after(left: int, dice: int, strikers_left: int) -> Any:
+        # The last three boxes cost one, two and three dice.
+        return (left - pools[dice - max(3 - strikers_left, 0)]).clip(0, None)
+
+    def answer(bo: int, *, ann: int) -> Any:
+        return (ann, 0) if bo == 0 else left_after(ann, bo_dice, bo).map(lambda left: (left, bo))
+
+    def turn(ann: int, bo: int) -> Any:
+        return (ann, bo) if ann == 0 or bo == 0 else left_after(bo, ann_dice, ann).map(answer, ann=ann)
+
+    ends = icepool.Die([(ann_health, bo_health)]).map(turn, star=True, repeat="inf")
+    wins: int = sum(quantity for (_, bo), quantity in ends.items() if bo == 0)
+    return float(wins / ends.denominator())
+
+
+def d20_fights(pools: Sequence[str]) -> int:
+    """Rolls these pools, each parsed beforehand by d20's own cache, and applies no rule."""
+    return sum(d20.roll(pool).total for pool in pools)

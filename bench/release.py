@@ -10,10 +10,12 @@ import shlex
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+BENCH = Path(__file__).parent
 TOLERANCE = 1e-11
 # A command is run this often, or until its runs have taken this many seconds.
 MOST_RUNS = 15
@@ -24,61 +26,15 @@ class Work(NamedTuple):
     title: str
     setup: Sequence[str]
     line: str
-    # The part of the answer that both releases must agree on.
-    answer: str
+    answer: str = ""
 
 
-def advice(spells: Path) -> Work:
-    setup = [
-        f"add {shlex.quote(str(spells))}",
-        (
-            "create mage A path=obrimos order=free-council gnosis=9 skills.science=3"
-            " arcana.forces=5 arcana.fate=2 arcana.matter=2 arcana.space=4 arcana.time=4"
-        ),
-        """set a 'rotes=["Arc Lash"]' 'praxes=["Arc Lash"]'""",
-    ]
-    yantras = "demesne high-speech runes concentration environment tool dedicated-tool mudra sacrament=2 persona=3"
-    line = (
-        "mage advise a 'Arc Lash' --potency 8 --duration week --range sensory --subjects 10 --advanced-scale"
-        " --reach 4 --witnesses crowd"
-    )
-    return Work("Advice with ten Yantras", setup, line + flags("yantra", yantras.split()), "options")
+class Measured(NamedTuple):
+    """The least processor time of a command, less that of starting up, and its answer, or None if it gave up."""
 
-
-def worst_casting() -> Work:
-    line = (
-        "mage cast a Big --arcanum forces --level 5 --instant --reach 6 --witnesses crowd --contain"
-        " --sacrifice human=7 --odds"
-    )
-    return Work("--odds on the worst casting", ["create mage A path=obrimos gnosis=10 arcana.forces=5"], line, "odds")
-
-
-def cabal(mages: str, days: int) -> Work:
-    """The plan of "How much Mana can the cabal draw?", for a mage named by each letter."""
-    setup = ["create hallow Well rating=3"]
-    plan = ["next day"]
-    for mage in mages:
-        setup.append(f"create mage {mage} path=obrimos gnosis=2 attributes.composure=3")
-        plan += [f"mage spend {mage} 1"] * 3 + [f"mage harvest {mage} --hallow well"]
-    plan += [f"mage oblation {mage} --hallow well" for mage in mages]
-    line = f"forecast --repeat {days}" + flags("line", plan) + flags("gained", [f"{mage}.mana" for mage in mages])
-    return Work(f"A cabal of {len(mages)}, {days} days", setup, line, "gained")
-
-
-def contained_castings(reach: int) -> Work:
-    casting = f"mage cast a Bolt --arcanum forces --level 2 --instant --reach {reach} --contain"
-    line = "forecast --repeat 8 --watch a.wounds.resistant_bashing" + flags("line", [casting])
-    setup = ["create mage A path=obrimos gnosis=3 arcana.forces=3"]
-    return Work(f"Eight contained, {reach - 1} Reach over", setup, line, "watch")
-
-
-def long_wait() -> Work:
-    setup = [f"create mortal {name} conviction=2 willpower_max=6 willpower=0" for name in "AB"]
-    return Work("wait 1mo --odds, two mortals", setup, "wait 1mo --odds", "odds")
-
-
-def flags(name: str, values: Sequence[str]) -> str:
-    return "".join(f" --{name} {shlex.quote(value)}" for value in values)
+    for_people: float
+    as_json: float
+    answer: Any
 
 
 def spent() -> float:
@@ -86,8 +42,7 @@ def spent() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def measure(binary: str, work: Work) -> tuple[float, Any]:
-    """The least processor time of `work`, less that of starting up, and its answer, or None if it gave up."""
+def measure(binary: str, spells: str, work: Work) -> Measured:
     with tempfile.TemporaryDirectory() as folder:
         env = {**os.environ, "THAUM_CHRONICLE": str(Path(folder, "chronicle.thaum"))}
 
@@ -103,14 +58,17 @@ def measure(binary: str, work: Work) -> tuple[float, Any]:
                 times.append(spent() - start)
             return min(times), output
 
-        for line in ["new", *work.setup]:
+        library = Path(folder, "spells.toml")
+        library.write_text(spells)
+        for line in ["new", f"add {shlex.quote(str(library))}", *work.setup]:
             run(line, check=True)
         start_up, _ = best("--version")
-        seconds, output = best(f"{work.line} --json")
+        for_people, _ = best(work.line)
+        as_json, output = best(f"{work.line} --json")
     answer = json.loads(output)
     if not answer["ok"] and "too many ways" not in output.decode():
         sys.exit(f"{work.title} failed in {binary}: {answer}")
-    return seconds - start_up, answer.get(work.answer)
+    return Measured(for_people - start_up, as_json - start_up, answer.get(work.answer))
 
 
 def agree(ours: Any, theirs: Any) -> bool:
@@ -124,20 +82,29 @@ def agree(ours: Any, theirs: Any) -> bool:
     return bool(ours == theirs)
 
 
+def milliseconds(seconds: float, measured: Measured) -> str:
+    return "gives up" if measured.answer is None else f"{seconds * 1e3:,.1f} ms"
+
+
 def main() -> None:
-    ours, first, spells = sys.argv[1:]
-    works = [advice(Path(spells)), worst_casting()]
-    works += [cabal("ab", 30), cabal("ab", 365), cabal("abcd", 30), cabal("abcd", 365)]
-    works += [contained_castings(2), contained_castings(4), long_wait()]
+    ours, first = sys.argv[1:]
+    works = [Work(**work) for work in tomllib.loads((BENCH / "works.toml").read_text())["work"]]
+    spells = (BENCH / "spells.toml").read_text()
+    first_spells = "\n".join(line for line in spells.splitlines() if not line.startswith("effect"))
     differing = []
     print(f"{'Work':36}{'thaum':>12}{'Release 1':>12}{'Result':>10}")
     for work in works:
-        (seconds, answer), (first_seconds, first_answer) = measure(ours, work), measure(first, work)
-        mine = "gives up" if answer is None else f"{seconds * 1e3:,.1f} ms"
-        theirs = "gives up" if first_answer is None else f"{first_seconds * 1e3:,.1f} ms"
-        ratio = "" if answer is None or first_answer is None else f"{first_seconds / seconds:,.1f}x"
-        print(f"{work.title:36}{mine:>12}{theirs:>12}{ratio:>10}".rstrip(), flush=True)
-        if first_answer is not None and not agree(answer, first_answer):
+        if not work.answer:
+            continue
+        mine, theirs = measure(ours, spells, work), measure(first, first_spells, work)
+        for title, seconds, first_seconds in [
+            (work.title, mine.for_people, theirs.for_people),
+            ("  with --json", mine.as_json, theirs.as_json),
+        ]:
+            ratio = "" if mine.answer is None or theirs.answer is None else f"{first_seconds / seconds:,.1f}x"
+            row = f"{title:36}{milliseconds(seconds, mine):>12}{milliseconds(first_seconds, theirs):>12}{ratio:>10}"
+            print(row.rstrip(), flush=True)
+        if theirs.answer is not None and not agree(mine.answer, theirs.answer):
             differing.append(work.title)
     if differing:
         sys.exit(f"The answers differ from those of release 1: {'; '.join(differing)}.")

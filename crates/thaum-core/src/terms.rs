@@ -35,7 +35,7 @@ impl Terms {
     pub fn add(&mut self, label: impl Into<Cow<'static, str>>, value: impl Into<i64>, rule: Rule) {
         let value = value.into();
         if value != 0 {
-            self.0.push(Term { label: label.into(), value, rule });
+            self.push(Term { label: label.into(), value, rule });
         }
     }
 
@@ -44,12 +44,17 @@ impl Terms {
         self.add(label, -value.into(), rule);
     }
 
+    #[inline]
     pub fn push(&mut self, term: Term) {
+        if self.0.capacity() == 0 {
+            self.0 = Vec::with_capacity(USUAL_PARTS);
+        }
         self.0.push(term);
     }
 
-    pub fn append(&mut self, other: Terms) {
-        self.0.extend(other.0);
+    #[inline]
+    pub fn append(&mut self, mut other: Terms) {
+        self.0.append(&mut other.0);
     }
 
     /// Takes out the parts that come from `rule`.
@@ -57,11 +62,13 @@ impl Terms {
         self.0.retain(|term| term.rule != rule);
     }
 
+    #[inline]
     pub fn total(&self) -> i64 {
         self.0.iter().map(|term| term.value).sum()
     }
 
     /// The total as a quantity, which cannot be under 0.
+    #[inline]
     pub fn amount(&self) -> u32 {
         u32::try_from(self.total().max(0)).unwrap_or(u32::MAX)
     }

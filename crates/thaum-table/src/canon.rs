@@ -36,14 +36,14 @@ impl Session<'_> {
         let library = self.ledger.text(&Key::library())?;
         let canon = match self.cache.as_ref().filter(|cached| cached.house == house && cached.library == library) {
             Some(cached) => cached.canon.clone(),
-            None => self.read_canon()?,
+            None => self.read_canon(library.as_deref())?,
         };
         *self.cache = Some(CachedCanon { house, library, canon: canon.clone(), as_of });
         self.is_cache_fresh = true;
         Ok(canon)
     }
 
-    fn read_canon(&self) -> Result<Canon, Failure> {
+    fn read_canon(&self, library: Option<&str>) -> Result<Canon, Failure> {
         let unreadable = |what: &str, why: BadInput| Error::Unreadable(what.into(), why.to_string());
         let house = self.document(&Key::house())?;
         let rules = if house.as_object().is_some_and(Map::is_empty) {
@@ -51,8 +51,8 @@ impl Session<'_> {
         } else {
             Arc::new(PRINTED.with_house(&house).map_err(|error| unreadable("house rules", error))?)
         };
-        let lists = library_lists(self.document(&Key::library())?);
-        let library = Library::from_stored(SYSTEMS, lists).map_err(|error| unreadable("library", error))?;
+        let library =
+            Library::from_stored(SYSTEMS, library.unwrap_or("{}")).map_err(|error| unreadable("library", error))?;
         Ok(Canon { rules, library: Arc::new(library) })
     }
 }

@@ -20,13 +20,13 @@ impl Page {
         let handful: Vec<_> = options.iter().filter(|option| !option.way.labels.is_empty()).collect();
         for option in &handful {
             self.heading(ink(BOLD, option.title()), "─");
-            self.wrap(&"  ".into(), &"    ".into(), &ink(ACCENT, &option.command));
+            self.wrap(&"  ".into(), &"    ".into(), &ink(ACCENT, option.command()));
             for chance in &option.way.chances {
                 self.bar(chance.label, chance.chance);
             }
-            self.text(4, &option.way.price);
+            self.text(4, option.way.words.price());
         }
-        if options.iter().all(|option| !option.command.contains("--yantra")) {
+        if options.iter().all(|option| !option.command().contains("--yantra")) {
             self.gap();
             self.text(0, ink(DIM, "None of these uses a Yantra. Name each that is at hand with --yantra."));
         }

@@ -27,11 +27,7 @@ impl Page {
         for remark in &report.remarks {
             self.text(0, remark);
         }
-        let SurvivalReport { trials, seed, most_turns, .. } = report;
-        let method = format!(
-            "Each is from {trials} fights of at most {most_turns} turns, with seed {seed}; each ± is a 95% interval. \
-             The costs are the whole cabal's. Nothing has changed."
-        );
+        let method = format!("{} The seed is {}. Nothing has changed.", report.method(), report.seed);
         self.text(0, ink(DIM, method));
     }
 

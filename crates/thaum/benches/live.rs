@@ -4,6 +4,8 @@
 
 #[path = "common/http.rs"]
 mod http;
+#[path = "common/seats.rs"]
+mod seats;
 #[path = "../tests/common/served.rs"]
 mod served;
 
@@ -17,6 +19,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use seats::{Browser, SEATS, api, percentiles};
 use serde_json::{Value, json};
 use served::Served;
 
@@ -27,7 +30,6 @@ const API_EVERY: usize = 5;
 const ACTIONS: usize = 300;
 /// An entry that has not arrived after this long is lost.
 const PATIENCE: Duration = Duration::from_secs(20);
-const SEATS: [&str; 5] = ["gm", "vesper", "nettle", "ilsa", "oren"];
 /// Actions that everyone sees, and that the sample party can repeat for ever.
 const ROUND: [&str; 10] = [
     "mage cast vesper 'Arc Lash' --instant --range sensory --yantra mudra",
@@ -42,38 +44,13 @@ const ROUND: [&str; 10] = [
     "next turn",
 ];
 
-/// A browser that has followed a join link.
-struct Browser<'a> {
-    url: &'a str,
-    home: String,
-    cookie: String,
-}
-
-impl<'a> Browser<'a> {
-    fn join(served: &'a Served, who: &str) -> Self {
-        let answer = http::send(&served.url, "GET", &format!("/join/{}", served.token(who)), &[], "");
-        let cookies: Vec<_> = answer.headers("set-cookie").filter_map(|cookie| cookie.split(';').next()).collect();
-        let home = answer.headers("location").next().expect("a seat").into();
-        Self { url: &served.url, home, cookie: format!("Cookie: {}", cookies.join("; ")) }
-    }
-
-    fn get(&self, path: &str) -> http::Answer {
-        http::send(self.url, "GET", path, &[&self.cookie], "").ok()
-    }
-
-    /// The bytes of the seat's page and of the files that it names, with their headers.
-    fn first_load(&self) -> usize {
-        let page = self.get(&self.home);
-        let (head, page) = (page.head.len(), page.text());
-        let files: BTreeSet<_> = page.split('"').filter(|value| value.starts_with("/thaum.")).collect();
-        let files = files.into_iter().map(|path| self.get(path)).map(|file| file.head.len() + file.text().len());
-        head + page.len() + files.sum::<usize>()
-    }
-}
-
-fn api(served: &Served, who: &str, method: &str, path: &str, body: &str) -> http::Answer {
-    let token = format!("Authorization: Bearer {}", served.token(who));
-    http::send(&served.url, method, path, &[&token, "Content-Type: application/json"], body).ok()
+/// The bytes of the seat's page and of the files that it names, with their headers.
+fn first_load(browser: &Browser) -> usize {
+    let page = browser.get(&browser.home);
+    let (head, page) = (page.head.len(), page.text());
+    let files: BTreeSet<_> = page.split('"').filter(|value| value.starts_with("/thaum.")).collect();
+    let files = files.into_iter().map(|path| browser.get(path)).map(|file| file.head.len() + file.text().len());
+    head + page.len() + files.sum::<usize>()
 }
 
 /// An entry, and when it was posted or seen.
@@ -164,9 +141,7 @@ impl Audience {
 
     fn times(&self, actions: &[Moment]) -> Times {
         let delays = self.screens.iter().flat_map(|screen| actions.iter().filter_map(|action| screen.delay(action)));
-        let mut delays: Vec<f64> = delays.map(|delay| delay.as_secs_f64() * 1e3).collect();
-        delays.sort_by(f64::total_cmp);
-        [50, 99, 100].map(|percent| delays[(delays.len() * percent).div_ceil(100) - 1])
+        percentiles(delays.map(|delay| delay.as_secs_f64() * 1e3).collect())
     }
 }
 
@@ -192,7 +167,7 @@ fn run(streams: usize) -> Result<Figures, String> {
     let folder = tempfile::tempdir().unwrap();
     let served = Served::start(folder.path(), "demo --keep --port 0");
     let browsers = SEATS.map(|who| Browser::join(&served, who));
-    let first_load = browsers.iter().map(Browser::first_load).max().unwrap();
+    let first_load = browsers.iter().map(first_load).max().unwrap();
     let mut audience = Audience::open(&served, &browsers, streams);
     let mut settle = |action: Moment| {
         audience.wait_for(action).then_some(action).ok_or(format!("entry {} did not reach every screen", action.entry))

@@ -1,13 +1,11 @@
-//! Our side of `bench/run`: times odds, forecasts, simulation and advice, and prints the times and answers as JSON.
+//! Our side of `bench/run`: times odds, forecasts, simulation and fights, and prints the times and answers as JSON.
 //!
 //! Every time is in seconds, and is the best of several runs. Peak memory is in bytes, as GNU `time` reports it.
 
-use std::{
-    hint::black_box,
-    path::{Path, PathBuf},
-    process,
-    time::{Duration, Instant},
-};
+#[path = "common/works.rs"]
+mod works;
+
+use std::{hint::black_box, path::PathBuf, process};
 
 use serde_json::{Value, json};
 use thaum_core::{
@@ -15,14 +13,11 @@ use thaum_core::{
     dice::{Chances, DiceSpec, Pool, RollName, Style},
     rule,
 };
-use thaum_odds::PoolOdds;
-use thaum_table::{Command, Reply, Table, Viewer};
+use thaum_odds::{PoolOdds, fight::Side};
+use thaum_table::{Table, Viewer, grammar::Survive};
+use works::{Work, execute, timed};
 
 const THAUM: &str = env!("CARGO_BIN_EXE_thaum");
-const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-const LEAST_RUNS: usize = 5;
-/// Quick work is repeated for this long.
-const LEAST_TIME: Duration = Duration::from_secs(1);
 const LARGEST_POOL: u32 = 30;
 
 const WISE_MAGE: &str = "create mage A path=obrimos wisdom=10";
@@ -34,41 +29,9 @@ const ROLLS_IN_A_TRIAL: u64 = 10;
 const TIMED_TRIALS: u64 = 200_000;
 const WEIGHED_TRIALS: [u64; 2] = [10_000, 1_000_000];
 
-/// She can cast it in three ways, and has all four Attainments that bear on it.
-const ADVISED_MAGE: [&str; 3] = [
-    "add examples/mage/spells.toml",
-    "create mage A path=obrimos order=free-council gnosis=9 skills.science=3 \
-        arcana.forces=5 arcana.fate=2 arcana.matter=2 arcana.space=4 arcana.time=4",
-    "set a 'rotes=[\"Arc Lash\"]' 'praxes=[\"Arc Lash\"]'",
-];
-const ADVICE: &str = "mage advise a 'Arc Lash' --potency 8 --duration week --range sensory --subjects 10 --advanced-scale \
-    --reach 4 --witnesses crowd --yantra demesne --yantra high-speech --yantra runes --yantra concentration \
-    --yantra environment --yantra tool --yantra dedicated-tool --yantra mudra --yantra sacrament=2 --yantra persona=3";
-
-const ARCHMAGE: &str = "create mage A path=obrimos gnosis=10 arcana.forces=5";
-const WORST_CASTING: &str = "mage cast a Big --arcanum forces --level 5 --instant --reach 6 --witnesses crowd \
-    --contain --sacrifice human=7 --odds";
-
-/// The best time of `work`, and its answer.
-fn timed<T>(mut work: impl FnMut() -> T) -> (f64, T) {
-    let (began, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
-    loop {
-        let start = Instant::now();
-        let answer = black_box(work());
-        (best, runs) = (best.min(start.elapsed()), runs + 1);
-        if runs >= LEAST_RUNS && began.elapsed() >= LEAST_TIME {
-            return (best.as_secs_f64(), answer);
-        }
-    }
-}
-
-fn execute(table: &mut Table, line: &str) -> Reply {
-    let reply = Command::parse(line).and_then(|mut command| {
-        command.read_files(Path::new(REPOSITORY))?;
-        table.execute(&Viewer::Gm, &command)
-    });
-    reply.unwrap_or_else(|failure| panic!("{line}: {failure:?}"))
-}
+const WEIGHED_FIGHTS: [u64; 2] = [1_000, 100_000];
+/// How many fights are played at a table, to learn which pools such a fight rolls.
+const SAMPLED_FIGHTS: u64 = 50;
 
 /// The best time of the command `line` at a table that has run `setup`, and its answer.
 fn timed_at_table(setup: &[&str], line: &str) -> (f64, Value) {
@@ -82,9 +45,9 @@ fn timed_at_table(setup: &[&str], line: &str) -> (f64, Value) {
 struct Shell(tempfile::TempDir);
 
 impl Shell {
-    fn after(setup: &str) -> Self {
+    fn after(set_up: impl FnOnce(&mut Table)) -> Self {
         let shell = Self(tempfile::tempdir().unwrap());
-        execute(&mut Table::create(&shell.chronicle()).unwrap(), setup);
+        set_up(&mut Table::create(&shell.chronicle()).unwrap());
         shell
     }
 
@@ -100,10 +63,6 @@ impl Shell {
         let errors = String::from_utf8_lossy(&output.stderr).into_owned();
         assert!(output.status.success(), "{line}: {errors}");
         errors
-    }
-
-    fn seconds(&self, line: &str) -> f64 {
-        timed(|| self.run(&[THAUM], line)).0
     }
 
     fn peak_bytes(&self, line: &str) -> u64 {
@@ -155,25 +114,71 @@ fn simulation() -> Value {
         let (seconds, answer) = timed_at_table(&[WISE_MAGE], &line(TIMED_TRIALS, threads));
         json!({ "seconds": seconds, "wisdom": answer["watch"]["a"]["wisdom"] })
     });
-    let shell = Shell::after(WISE_MAGE);
+    let shell = Shell::after(|table| drop(execute(table, WISE_MAGE)));
     let peaks = WEIGHED_TRIALS.map(|trials| json!({ "trials": trials, "bytes": shell.peak_bytes(&line(trials, 2)) }));
     json!({ "trials": TIMED_TRIALS, "rolls": TIMED_TRIALS * ROLLS_IN_A_TRIAL, "by_threads": runs, "peaks": peaks })
 }
 
-fn advice() -> Value {
-    let (seconds, answer) = timed_at_table(&ADVISED_MAGE, ADVICE);
-    let ways = answer["options"].as_array().expect("ways to cast");
-    assert!(ways.iter().any(|way| way["paradox_chance"].as_f64() > Some(0.0)), "no Paradox is due");
-    json!({ "seconds": seconds, "ways": ways.len() })
+/// The work with this in its title, and a table that is set up for it.
+fn work_at_table(title: &str) -> (Work, Table) {
+    let work = Work::all().into_iter().find(|work| work.title.contains(title)).unwrap();
+    let mut table = Table::in_memory().unwrap();
+    work.set_up(&mut table);
+    (work, table)
 }
 
-fn worst_casting() -> Value {
-    let shell = Shell::after(ARCHMAGE);
-    json!({
-        "seconds": shell.seconds(WORST_CASTING),
-        "version_seconds": shell.seconds("--version"),
-        "peak_bytes": shell.peak_bytes(WORST_CASTING),
-    })
+fn duel() -> Value {
+    let (work, mut table) = work_at_table("duel");
+    let (seconds, reply) = timed(|| execute(&mut table, &work.line));
+    let case = &reply.to_json()["cases"][0];
+    json!({ "seconds": seconds, "exact": case["exact"], "wins": case["wins"]["cabal"]["chance"] })
+}
+
+fn fights() -> Value {
+    let (work, mut table) = work_at_table("fights");
+    let (seconds, reply) = timed(|| execute(&mut table, &work.line));
+    let trials = reply.to_json()["trials"].clone();
+    let shell = Shell::after(|table| work.set_up(table));
+    let peaks = WEIGHED_FIGHTS.map(|count| {
+        let line = work.line.replace(&format!("--trials {trials}"), &format!("--trials {count}"));
+        json!({ "trials": count, "bytes": shell.peak_bytes(&line) })
+    });
+    let pools: Vec<String> = (0..SAMPLED_FIGHTS).flat_map(pools_of_a_fight).collect();
+    json!({ "seconds": seconds, "trials": trials, "peaks": peaks, "sampled": SAMPLED_FIGHTS, "pools": pools })
+}
+
+/// Plays the fight at a table, each on her opposite number, and gives each of its pools as d20 writes it.
+fn pools_of_a_fight(number: u64) -> Vec<String> {
+    let (_, mut table) = work_at_table("fights");
+    let mut pools = Vec::new();
+    let mut seeds = number * 1_000..;
+    let mut play = |table: &mut Table, line: String| {
+        let reply = execute(table, &format!("{line} --seed {}", seeds.next().unwrap())).to_json();
+        for roll in reply["rolls"].as_array().unwrap() {
+            pools.push(match roll["again"].as_u64() {
+                Some(again) => format!("{}d10e>{}k>7", roll["pool"], again - 1),
+                None => "1d10".into(),
+            });
+        }
+    };
+    play(&mut table, "fight start a b c d w x y z".into());
+    loop {
+        for place in 0..8 {
+            let fighters = table.snapshot(&Viewer::Gm, |table| table.lineup(&Survive::default())).unwrap().fighters;
+            let striker = &fighters[place];
+            let foes = fighters.iter().filter(|other| other.side != striker.side && other.health_left > 0);
+            let Some(foe) = foes.cycle().nth(place % 4) else { return pools };
+            let (name, foe) = (&striker.name, &foe.name);
+            match (striker.health_left, striker.side) {
+                (0, _) => {}
+                (_, Side::Cabal) => {
+                    play(&mut table, format!("mage cast {name} 'Arc Lash' --instant --range sensory --on {foe}"))
+                }
+                (_, Side::Foes) => play(&mut table, format!("attack {name} {foe}")),
+            }
+        }
+        play(&mut table, "next turn".into());
+    }
 }
 
 fn main() {
@@ -181,8 +186,8 @@ fn main() {
         "tables": tables(),
         "forecast": forecast(),
         "simulation": simulation(),
-        "advice": advice(),
-        "worst_casting": worst_casting(),
+        "duel": duel(),
+        "fights": fights(),
     });
     println!("{figures}");
 }

@@ -1,6 +1,8 @@
 //! What an adviser answers.
 
-use serde_json::{Map, Value};
+use std::{fmt::Debug, sync::Arc};
+
+use serde_json::Value;
 
 use super::Action;
 
@@ -10,13 +12,19 @@ pub struct Way {
     pub action: Action,
     /// What it is the best of all ways at, such as `surest`.
     pub labels: Vec<&'static str>,
-    /// How it is done, in the game's words.
-    pub manner: String,
     pub chances: Vec<Chance>,
-    /// What it costs, in words.
-    pub price: String,
     /// Its chances and costs, for programs.
-    pub figures: Map<String, Value>,
+    pub figures: Vec<(&'static str, Value)>,
+    pub words: Arc<dyn WayWords>,
+}
+
+/// A way, in the game's words. There may be thousands, so only those that are shown are put into any.
+pub trait WayWords: Debug + Send + Sync {
+    /// How it is done.
+    fn manner(&self) -> String;
+
+    /// What it costs.
+    fn price(&self) -> String;
 }
 
 /// The chance of something that a way may bring.

@@ -15,7 +15,7 @@ use std::{any::Any, fmt, sync::Arc};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-pub use advice::{Chance, Way};
+pub use advice::{Chance, Way, WayWords};
 pub use available::{Available, Obstacle, Situation};
 pub use declare::{ActionRules, Doer, Named, SheetAction};
 pub use draft::Draft;

@@ -160,6 +160,7 @@ pub(super) enum Stage {
 }
 
 impl Pool {
+    #[inline]
     pub fn spec(&self) -> DiceSpec {
         let dice = match self.style {
             Style::Sum(sum) => sum.dice(),

@@ -1,6 +1,6 @@
 //! What a system says of its characters, so that a fight can be played out with nobody at the table.
 
-use crate::{Action, Body, Canon, Name, Rulebook, Systems, dice::RollName, play::Suggestion};
+use crate::{Action, Body, Canon, Name, Rulebook, Seconds, Systems, dice::RollName, play::Suggestion};
 
 /// How one system's characters fight. It only builds actions, which the rules then judge as they do any other.
 pub trait Tactics: Sync {
@@ -15,6 +15,9 @@ pub trait Tactics: Sync {
 
     /// The action with which the Storyteller takes up what a move of hers suggested.
     fn judge(&self, name: &Name, suggestion: &Suggestion, canon: &Canon) -> Option<Action>;
+
+    /// Forgets what cannot come to anything `within` so many seconds, so that more futures of a fight are equal.
+    fn forget_the_distant(&self, body: &mut Body, within: Seconds, rules: &Rulebook);
 
     /// What a fight can cost, beside wounds.
     fn costs(&self) -> &'static [Cost];

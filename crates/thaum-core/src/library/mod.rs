@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, sync::OnceLock};
 
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, value::RawValue};
 
 use shelf::AnyShelf;
 pub use shelf::{ShelfType, Shelved};
@@ -53,12 +53,14 @@ impl Library {
         Ok(library)
     }
 
-    /// Reads the lists as [`Self::to_json`] gave them.
-    pub fn from_stored(systems: Systems, mut lists: Value) -> Result<Self, BadInput> {
+    /// Reads a library as a chronicle stores it: each list is a table of its entries.
+    pub fn from_stored(systems: Systems, json: &str) -> Result<Self, BadInput> {
+        let unreadable = |error: serde_json::Error| BadInput::new(error.to_string());
+        let lists: FxHashMap<String, &RawValue> = serde_json::from_str(json).map_err(unreadable)?;
         let mut library = Self::empty(systems);
         for shelf in systems.shelves() {
-            if let Some(entries) = lists.get_mut(shelf.list()) {
-                library.put(shelf.parse(entries.take())?);
+            if let Some(entries) = lists.get(shelf.list()) {
+                library.put(shelf.parse(entries).map_err(unreadable)?);
             }
         }
         Ok(library)

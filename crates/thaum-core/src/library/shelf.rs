@@ -2,9 +2,10 @@
 
 use std::{any::Any, collections::BTreeSet, fmt};
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde_json::{Value, json, value::RawValue};
 
 use super::{Library, catalogue::Shelf};
 use crate::{BadInput, Body, Canon, Name, input, sheet::Renamed};
@@ -53,6 +54,7 @@ pub trait Shelved: Clone + fmt::Debug + Serialize + DeserializeOwned + JsonSchem
 pub struct ShelfType(&'static ShelfTable);
 
 type Filled = Result<Box<dyn AnyShelf>, BadInput>;
+type Parsed = serde_json::Result<Box<dyn AnyShelf>>;
 
 struct ShelfTable {
     list: &'static str,
@@ -60,7 +62,7 @@ struct ShelfTable {
     is_the_gms: bool,
     empty: fn() -> Box<dyn AnyShelf>,
     validate: fn(&Value) -> Filled,
-    parse: fn(Value) -> Filled,
+    parse: fn(&RawValue) -> Parsed,
     schema: fn() -> Value,
     catalogue: fn(&Canon, Option<&Body>) -> Vec<Shelf>,
 }
@@ -108,7 +110,7 @@ impl ShelfType {
         (self.0.validate)(written)
     }
 
-    pub(super) fn parse(self, stored: Value) -> Filled {
+    pub(super) fn parse(self, stored: &RawValue) -> Parsed {
         (self.0.parse)(stored)
     }
 
@@ -130,9 +132,9 @@ fn validate<T: Shelved>(written: &Value) -> Filled {
     Ok(Box::new(entries))
 }
 
-fn parse<T: Shelved>(stored: Value) -> Filled {
-    let entries: Vec<T> = serde_json::from_value(stored).map_err(|error| BadInput::new(error.to_string()))?;
-    Ok(Box::new(entries))
+fn parse<T: Shelved>(stored: &RawValue) -> Parsed {
+    let entries: IndexMap<String, T> = serde_json::from_str(stored.get())?;
+    Ok(Box::new(entries.into_values().collect::<Vec<T>>()))
 }
 
 impl PartialEq for ShelfType {

@@ -56,7 +56,7 @@ pub struct Noted<T> {
 }
 
 /// Something that an action may also have been, for the Storyteller to judge.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Suggestion {
     /// What it may have been, by its id in the rulebook.
     pub act: Name,

@@ -14,9 +14,20 @@ use crate::{BadInput, as_text, input::limits};
 
 /// The form in which names are compared: lower case, with one hyphen for each run of spaces, hyphens and underscores.
 pub fn slug(text: &str) -> String {
-    let lower: String = text.to_lowercase().nfc().map(|c| if matches!(c, '’' | '‘') { '\'' } else { c }).collect();
-    let words = lower.split(|c: char| c.is_whitespace() || c == '-' || c == '_').filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-")
+    let lower = composed(text.to_lowercase());
+    let mut key = String::with_capacity(lower.len());
+    for word in lower.split(|c: char| c.is_whitespace() || c == '-' || c == '_').filter(|word| !word.is_empty()) {
+        if !key.is_empty() {
+            key.push('-');
+        }
+        key.extend(word.chars().map(|c| if matches!(c, '’' | '‘') { '\'' } else { c }));
+    }
+    key
+}
+
+/// With each accent joined to its letter. That is slow, and most names have none.
+fn composed(text: String) -> String {
+    if text.is_ascii() { text } else { text.nfc().collect() }
 }
 
 /// A key as a label: `arcane_beats` becomes "Arcane beats".
@@ -67,7 +78,7 @@ impl FromStr for Name {
             let shown = text.escape_debug();
             return Err(BadInput::new(format!("The name \"{shown}\" holds a control character. Take it out.")));
         }
-        let name = Self::ours(&text.nfc().collect::<String>());
+        let name = Self::ours(&composed(text.into()));
         if name.key().is_empty() {
             return Err(BadInput::new("A name cannot be empty. Give it at least one letter."));
         }

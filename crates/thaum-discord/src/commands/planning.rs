@@ -45,7 +45,7 @@ pub fn show(action: &Action, flags: &Flags, key: &str, snapshot: &mut Snapshot) 
     }
     if let Some(way) = better_way(&verb, action, snapshot) {
         let chances = way.chances.iter().map(|chance| format!("{} {}", chance.label, Percent(chance.chance)));
-        let facts: Vec<String> = [way.manner.clone(), way.price.clone()].into_iter().chain(chances).collect();
+        let facts: Vec<String> = [way.words.manner(), way.words.price()].into_iter().chain(chances).collect();
         if let Ok(other) = odds_of(&way.action, flags, snapshot) {
             answer.lines.push(format!("**The best way**: {}", text(facts.join(" · "))));
             answer.buttons.push(button("Take the best way", &way.action, &other));

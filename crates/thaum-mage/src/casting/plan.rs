@@ -191,6 +191,11 @@ fn payment(mage: &Mage, casting: &Casting, mana: u32, check: &mut Check) -> Paym
     mage.price_with(mana, sacrificed, if casting.instant { Pace::Now } else { Pace::Ritual }, check)
 }
 
+/// Whether a spell cannot be tried with so few `dice`.
+pub(crate) fn is_past_hope(dice: i64, rules: &CastingSettings) -> bool {
+    dice <= rules.impossible
+}
+
 fn spell_pool(
     mage: &Mage,
     casting: &Casting,
@@ -221,7 +226,7 @@ fn spell_pool(
     mage.subtract_wounds(&mut terms, check.rules.of());
     terms.subtract("Combined spells", casting.with.len() as u32 * rules.combined_penalty, rule::CAST_COMBINED);
     let dice = terms.total();
-    if dice <= rules.impossible {
+    if is_past_hope(dice, rules) {
         refuse!(
             check,
             rule::CAST_IMPOSSIBLE,

@@ -198,6 +198,15 @@ pub(crate) trait Health: Person {
         self.mending(rules).map(|(_, time)| time.saturating_sub(*self.parts().healing))
     }
 
+    /// Starts her healing afresh, if no wound of any kind could heal `within` so many seconds either way.
+    fn forget_healing(&mut self, within: Seconds, rules: &Settings) {
+        let times = [rules.health.heal_bashing, rules.health.heal_lethal, rules.health.heal_aggravated];
+        let healing = self.parts_mut().healing;
+        if times.iter().all(|time| healing.saturating_add(within) < time.seconds()) {
+            *healing = 0;
+        }
+    }
+
     fn heal_with_time(&mut self, seconds: Seconds, resolution: &mut Resolution) {
         let Some((damage, time)) = self.mending(resolution.rules.of()) else { return };
         let healing = self.parts_mut().healing;

@@ -1,4 +1,4 @@
-//! How mages and NPCs fight when a fight is played out by trials.
+//! How mages and NPCs fight when a fight is played out.
 
 use thaum_core::{
     Body, Rulebook,
@@ -10,7 +10,10 @@ use thaum_core::{
 use super::{attack::Attack, turn::Dodge};
 use crate::{
     Cast, Casting, Hubris, Mage, Motives, Range, Spell,
-    darkness::{health::Health, person::person_in},
+    darkness::{
+        health::Health,
+        person::{person_in, person_in_mut},
+    },
     effects::effect::Effect,
     roll,
 };
@@ -73,6 +76,12 @@ impl Tactics for PersonTactics {
             suggestion: None,
         };
         Action::new(hubris).taking_up(suggestion, canon)
+    }
+
+    fn forget_the_distant(&self, body: &mut Body, within: Seconds, rules: &Rulebook) {
+        if let Some(person) = person_in_mut(body) {
+            person.forget_healing(within, rules.of());
+        }
     }
 
     fn costs(&self) -> &'static [Cost] {

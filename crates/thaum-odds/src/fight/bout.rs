@@ -19,6 +19,15 @@ pub(super) struct Ending {
     pub turns: u32,
 }
 
+/// What follows a go.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Sequel {
+    NextGo,
+    NextTurn,
+    /// The fight is over, with this winner.
+    End(Option<Side>),
+}
+
 /// Plays one encounter again and again, in the same memory.
 pub(super) struct Bout<'a> {
     canon: &'a Canon,
@@ -51,7 +60,40 @@ impl<'a> Bout<'a> {
         Ok(Self { canon, costs, most_turns: encounter.most_turns, start, openings, pass: PassGo {}.into(), fighters })
     }
 
+    /// Every action that a go can be.
+    pub fn actions(&self) -> Vec<&Action> {
+        let mut actions = vec![&self.pass];
+        for fighter in &self.fighters {
+            actions.extend(fighter.strikes.iter().chain(&fighter.fallbacks).chain([&fighter.dodge]));
+        }
+        actions
+    }
+
+    /// Forgets what cannot come to anything before the fight is over.
+    pub fn forget_the_distant(&self, field: &mut Field) {
+        let within = u64::from(self.most_turns) * TURN;
+        for fighter in &self.fighters {
+            fighter.tactics.forget_the_distant(field.state.body_mut(fighter.place), within, &self.canon.rules);
+        }
+    }
+
     pub fn play(&self, field: &mut Field, dice: &mut dyn Dice) -> Result<Ending, Halt> {
+        self.open(field, dice)?;
+        let mut turns = 1;
+        let winner = loop {
+            match self.go(field, dice)? {
+                Sequel::NextGo => {}
+                Sequel::NextTurn if turns < self.most_turns => turns += 1,
+                Sequel::NextTurn => break None,
+                Sequel::End(winner) => break winner,
+            }
+        };
+        self.reckon(field, dice)?;
+        Ok(Ending { winner, turns })
+    }
+
+    /// Makes `field` the start of a fight, with everyone in the order.
+    pub fn open(&self, field: &mut Field, dice: &mut dyn Dice) -> Result<(), Halt> {
         field.state.clone_from(&self.start);
         field.fared.clear();
         field.fared.resize(self.fighters.len(), Fared::default());
@@ -62,36 +104,36 @@ impl<'a> Bout<'a> {
             plan.resolve(&mut field.state, &mut Resolution::new(self.canon, dice, None))?;
         }
         self.take_stock(field);
-        let ending = self.fight(field, dice)?;
-        self.reckon(field, dice)?;
-        Ok(ending)
+        Ok(())
     }
 
-    fn fight(&self, field: &mut Field, dice: &mut dyn Dice) -> Result<Ending, Halt> {
-        let mut turns = 1;
-        loop {
-            let current = field.state.fight.as_ref().map(|fight| fight.current);
-            let index = self.fighters.iter().position(|fighter| Some(fighter.id) == current);
-            if let Some(index) = index.filter(|&index| field.fared[index].fights_on()) {
-                self.take_go(index, field, dice)?;
-                self.take_stock(field);
-            }
-            match Side::BOTH.map(|side| self.fighting(side, field).next().is_some()) {
-                [true, true] => {}
-                [true, false] => return Ok(Ending { winner: Some(Side::Cabal), turns }),
-                [false, true] => return Ok(Ending { winner: Some(Side::Foes), turns }),
-                [false, false] => return Ok(Ending { winner: None, turns }),
-            }
-            let pass = self.pass.plan(&field.state, Check::new(self.canon, &[]))?;
-            let ends_the_turn = pass.takes > 0;
-            if ends_the_turn && turns == self.most_turns {
-                return Ok(Ending { winner: None, turns });
-            }
-            pass.resolve(&mut field.state, &mut Resolution::new(self.canon, dice, None))?;
-            if ends_the_turn {
-                turns += 1;
-                self.take_stock(field);
-            }
+    /// Plays the present go, and passes it on.
+    pub fn go(&self, field: &mut Field, dice: &mut dyn Dice) -> Result<Sequel, Halt> {
+        let current = field.state.fight.as_ref().map(|fight| fight.current);
+        let index = self.fighters.iter().position(|fighter| Some(fighter.id) == current);
+        if let Some(index) = index.filter(|&index| field.fared[index].fights_on()) {
+            self.take_go(index, field, dice)?;
+            self.take_stock(field);
+        }
+        if let Some(end) = self.end(field) {
+            return Ok(end);
+        }
+        let pass = self.pass.plan(&field.state, Check::new(self.canon, &[]))?;
+        pass.resolve(&mut field.state, &mut Resolution::new(self.canon, dice, None))?;
+        if pass.takes == 0 {
+            return Ok(Sequel::NextGo);
+        }
+        self.take_stock(field);
+        Ok(self.end(field).unwrap_or(Sequel::NextTurn))
+    }
+
+    /// `None` while both sides fight on.
+    fn end(&self, field: &Field) -> Option<Sequel> {
+        match Side::BOTH.map(|side| self.fighting(side, field).next().is_some()) {
+            [true, true] => None,
+            [true, false] => Some(Sequel::End(Some(Side::Cabal))),
+            [false, true] => Some(Sequel::End(Some(Side::Foes))),
+            [false, false] => Some(Sequel::End(None)),
         }
     }
 
@@ -152,21 +194,25 @@ impl<'a> Bout<'a> {
         fared.readied = 0;
         let costs = if fighter.policy.side == Side::Cabal { self.costs } else { &[] };
         let mut dice = Counted { dice, costs, paid: &mut field.paid };
+        let mut suggested = Vec::new();
         let mut resolution = Resolution::new(self.canon, &mut dice, None);
-        resolution.suggested = Some(&mut fared.suggested);
-        plan.resolve(&mut field.state, &mut resolution)
+        resolution.suggested = Some(&mut suggested);
+        plan.resolve(&mut field.state, &mut resolution)?;
+        for suggestion in suggested {
+            if fared.suggested.iter().all(|earlier| earlier.act != suggestion.act) {
+                fared.suggested.push(suggestion);
+            }
+        }
+        Ok(())
     }
 
     /// Has each of the cabal answer once for each kind of act that her moves suggested, and adds up what they lost.
-    fn reckon(&self, field: &mut Field, dice: &mut dyn Dice) -> Result<(), Halt> {
+    pub fn reckon(&self, field: &mut Field, dice: &mut dyn Dice) -> Result<(), Halt> {
         for (fighter, fared) in self.fighters.iter().zip(&field.fared) {
             if fighter.policy.side != Side::Cabal {
                 continue;
             }
-            for (place, suggestion) in fared.suggested.iter().enumerate() {
-                if fared.suggested[..place].iter().any(|earlier| earlier.act == suggestion.act) {
-                    continue;
-                }
+            for suggestion in &fared.suggested {
                 let Some(action) = fighter.tactics.judge(&fighter.policy.name, suggestion, self.canon) else {
                     continue;
                 };

@@ -8,7 +8,7 @@ use thaum_core::{
 };
 
 /// All that a fight changes.
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq, Hash)]
 pub(super) struct Field {
     pub state: State,
     pub fared: Vec<Fared>,
@@ -16,8 +16,20 @@ pub(super) struct Field {
     pub paid: Vec<u32>,
 }
 
+impl Clone for Field {
+    fn clone(&self) -> Self {
+        Self { state: self.state.clone(), fared: self.fared.clone(), paid: self.paid.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.state.clone_from(&source.state);
+        self.fared.clone_from(&source.fared);
+        self.paid.clone_from(&source.paid);
+    }
+}
+
 /// What one fight has done to one fighter.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Fared {
     pub health_left: u32,
     pub has_stopped: bool,
@@ -25,6 +37,7 @@ pub(super) struct Fared {
     pub fell_back: bool,
     /// The goes that she has put into a move that takes several turns.
     pub readied: u64,
+    /// The first of each kind of act that her moves suggested.
     pub suggested: Vec<Suggestion>,
 }
 
@@ -43,12 +56,14 @@ pub(super) struct Counted<'a> {
 
 impl Dice for Counted<'_> {
     fn roll(&mut self, who: Option<&Name>, pool: &Pool, reads: Reads) -> Result<Throw, NoResult> {
-        let throw = self.dice.roll(who, pool, reads)?;
-        for (cost, paid) in self.costs.iter().zip(self.paid.iter_mut()) {
-            if matches!(cost.measure, Measure::Successes(name) if name.id == pool.name.id) {
-                *paid += throw.score.successes;
-            }
-        }
+        let is_of_pool = |cost: &Cost| matches!(cost.measure, Measure::Successes(name) if name.id == pool.name.id);
+        let Some(place) = self.costs.iter().position(is_of_pool) else { return self.dice.roll(who, pool, reads) };
+        let throw = self.dice.roll(who, pool, Reads::Count)?;
+        self.paid[place] += throw.score.successes;
         Ok(throw)
+    }
+
+    fn decide(&mut self, first: &Pool, second: &Pool) -> Result<Option<bool>, NoResult> {
+        self.dice.decide(first, second)
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     future::{Point, Series},
 };
 
-/// A chance that trials found. The true one is within `margin` of it 95 times in 100.
+/// A chance. The true one is within `margin` of it 95 times in 100, and an exact one has none.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
     pub chance: f64,
@@ -21,7 +21,8 @@ pub struct Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} ± {:.1}", Percent(self.chance), self.margin * 100.0)
+        write!(f, "{}", Percent(self.chance))?;
+        if self.margin > 0.0 { write!(f, " ± {:.1}", self.margin * 100.0) } else { Ok(()) }
     }
 }
 
@@ -39,7 +40,8 @@ pub struct Amounts {
 
 impl fmt::Display for Amounts {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.2} ± {:.2}", self.mean, self.margin)
+        write!(f, "{:.2}", self.mean)?;
+        if self.margin > 0.0 { write!(f, " ± {:.2}", self.margin) } else { Ok(()) }
     }
 }
 
@@ -78,6 +80,8 @@ pub struct CostOutlook {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Outlook {
+    /// Whether it is worked out, and not found by trials.
+    pub exact: bool,
     pub wins: Wins,
     pub fighters: Vec<FighterOutlook>,
     pub turns: Amounts,
@@ -100,32 +104,45 @@ enum Number {
     Cost(usize),
 }
 
-/// How many fights came to each thing.
+/// How many fights came to each thing, or else the chance that one does.
 #[derive(Default)]
-pub(super) struct Counts(FxHashMap<Fact, u64>);
+pub(super) struct Counts(FxHashMap<Fact, f64>);
 
 impl Counts {
-    pub fn add(&mut self, ending: &Ending, field: &Field) {
-        let mut count = |fact, is_so: bool| *self.0.entry(fact).or_default() += u64::from(is_so);
-        count(Fact::Winner(ending.winner), true);
-        count(Fact::Amount(Number::Turns, ending.turns), true);
+    fn add(&mut self, fact: Fact, weight: f64) {
+        *self.0.entry(fact).or_default() += weight;
+    }
+
+    pub fn add_ending(&mut self, ending: &Ending, weight: f64) {
+        self.add(Fact::Winner(ending.winner), weight);
+        self.add(Fact::Amount(Number::Turns, ending.turns), weight);
+    }
+
+    pub fn add_field(&mut self, field: &Field, weight: f64) {
         for (place, fared) in field.fared.iter().enumerate() {
-            count(Fact::Falls(place), fared.health_left == 0);
-            count(Fact::Stops(place), fared.has_stopped);
-            count(Fact::FallsBack(place), fared.fell_back);
+            if fared.health_left == 0 {
+                self.add(Fact::Falls(place), weight);
+            }
+            if fared.has_stopped {
+                self.add(Fact::Stops(place), weight);
+            }
+            if fared.fell_back {
+                self.add(Fact::FallsBack(place), weight);
+            }
         }
         for (place, &paid) in field.paid.iter().enumerate() {
-            count(Fact::Amount(Number::Cost(place), paid), true);
+            self.add(Fact::Amount(Number::Cost(place), paid), weight);
         }
     }
 
     pub fn absorb(&mut self, other: &Self) {
-        for (&fact, count) in &other.0 {
-            *self.0.entry(fact).or_default() += count;
+        for (&fact, &count) in &other.0 {
+            self.add(fact, count);
         }
     }
 
-    pub fn outlook(&self, fighters: &[Combatant], costs: &[Cost], trials: u64) -> Outlook {
+    /// With no `trials`, the counts are chances.
+    pub fn outlook(&self, fighters: &[Combatant], costs: &[Cost], trials: Option<u64>) -> Outlook {
         let estimate = |fact| self.estimate(fact, trials);
         let fighter = |(place, fighter): (usize, &Combatant)| FighterOutlook {
             name: fighter.name.clone(),
@@ -140,6 +157,7 @@ impl Counts {
             amounts: self.amounts(Number::Cost(place), trials),
         };
         Outlook {
+            exact: trials.is_none(),
             wins: Wins {
                 cabal: estimate(Fact::Winner(Some(Side::Cabal))),
                 foes: estimate(Fact::Winner(Some(Side::Foes))),
@@ -151,27 +169,31 @@ impl Counts {
         }
     }
 
-    fn estimate(&self, fact: Fact, trials: u64) -> Estimate {
-        let chance = self.0.get(&fact).map_or(0.0, |&count| count as f64 / trials as f64);
-        let series = Series { points: Vec::new(), trials: Some(trials) };
+    fn estimate(&self, fact: Fact, trials: Option<u64>) -> Estimate {
+        let chance = self.0.get(&fact).map_or(0.0, |&count| share(count, trials));
+        let series = Series { points: Vec::new(), trials };
         let (low, high) = series.interval(chance).unwrap_or((chance, chance));
         Estimate { chance, margin: (high - chance).max(chance - low) }
     }
 
-    fn amounts(&self, wanted: Number, trials: u64) -> Amounts {
+    fn amounts(&self, wanted: Number, trials: Option<u64>) -> Amounts {
         let mut chances = BTreeMap::new();
         for (&fact, &count) in &self.0 {
             if let Fact::Amount(number, amount) = fact
                 && number == wanted
             {
-                chances.insert(amount, count as f64 / trials as f64);
+                chances.insert(amount, share(count, trials));
             }
         }
         let mut spread = Distribution::default();
         for (&amount, &chance) in &chances {
             spread.add(amount.into(), chance);
         }
-        let series = Series { points: vec![Point { step: 0, values: spread.clone() }], trials: Some(trials) };
+        let series = Series { points: vec![Point { step: 0, values: spread.clone() }], trials };
         Amounts { mean: spread.mean(), margin: series.mean_margin().unwrap_or(0.0), chances, spread }
     }
+}
+
+fn share(count: f64, trials: Option<u64>) -> f64 {
+    (count / trials.unwrap_or(1) as f64).min(1.0)
 }

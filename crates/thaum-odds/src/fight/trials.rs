@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use thaum_core::{Canon, Halt, asker, dice::Thrower, fight::Cost};
 
-use super::{Encounter, Outlook, bout::Bout, field::Field, outlook::Counts};
+use super::{Encounter, Outlook, bout::Bout, costs_in, field::Field, outlook::Counts};
 use crate::future::Trials;
 
 /// The trials that share one stream of dice. Any thread may take a batch, so the result does not depend on how many
@@ -13,7 +13,7 @@ const BATCH: u64 = 64;
 
 /// How `encounter` goes, as these trials find it.
 pub fn play_out(encounter: &Encounter, canon: &Canon, trials: Trials) -> Result<Outlook, Halt> {
-    let costs: Vec<Cost> = canon.systems().tactics().flat_map(|tactics| tactics.costs()).copied().collect();
+    let costs = costs_in(canon);
     let threads = asker::threads(trials.threads);
     let asker = asker::current();
     let next_batch = AtomicU64::new(0);
@@ -30,7 +30,7 @@ pub fn play_out(encounter: &Encounter, canon: &Canon, trials: Trials) -> Result<
         }
         Ok::<_, Halt>(counts)
     })?;
-    Ok(counts.outlook(&encounter.fighters, &costs, trials.count))
+    Ok(counts.outlook(&encounter.fighters, &costs, Some(trials.count)))
 }
 
 /// Takes batches until none is left.
@@ -55,7 +55,8 @@ fn run(
         for _ in first..end {
             asker::go_on()?;
             let ending = bout.play(&mut field, &mut dice)?;
-            counts.add(&ending, &field);
+            counts.add_ending(&ending, 1.0);
+            counts.add_field(&field, 1.0);
         }
         if let Some(tell) = trials.progress {
             tell(end, trials.count);

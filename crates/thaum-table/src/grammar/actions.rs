@@ -72,7 +72,7 @@ fn commands(actions: &[ActionType], depth: usize) -> Vec<clap::Command> {
     all
 }
 
-fn with_arguments(command: clap::Command, action: ActionType) -> clap::Command {
+pub(super) fn with_arguments(command: clap::Command, action: ActionType) -> clap::Command {
     let command = action.add_arguments(command);
     if action.only_asks() {
         return command;

@@ -18,11 +18,13 @@ pub fn refine(command: clap::Command) -> clap::Command {
 
 /// The grammar of [`Command`].
 pub fn grammar() -> &'static clap::Command {
-    static GRAMMAR: LazyLock<clap::Command> = LazyLock::new(|| {
-        let root = clap::Command::new("thaum").no_binary_name(true).bin_name("thaum").subcommand_required(true);
-        refine(Command::augment_subcommands(root)).about(None::<&str>)
-    });
+    static GRAMMAR: LazyLock<clap::Command> = LazyLock::new(new_grammar);
     &GRAMMAR
+}
+
+fn new_grammar() -> clap::Command {
+    let root = clap::Command::new("thaum").no_binary_name(true).bin_name("thaum").subcommand_required(true);
+    refine(Command::augment_subcommands(root)).about(None::<&str>)
 }
 
 /// Splits a line as a shell would. Curly quotes, which phones and word processors put in, count as straight ones.
@@ -59,12 +61,24 @@ fn with_paths_kept(line: &str) -> String {
 
 /// The line that [`split`] turns into `words`.
 pub fn join<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
-    let quoted = words.into_iter().map(|word| {
-        let word = word.as_ref();
-        let plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_=+.,/:".contains(c));
-        if plain { word.to_owned() } else { shlex::try_quote(&word.replace('\0', "")).unwrap_or_default().into_owned() }
-    });
-    quoted.collect::<Vec<_>>().join(" ")
+    let mut line = String::new();
+    for word in words {
+        push_word(&mut line, word.as_ref());
+    }
+    line
+}
+
+/// Adds `word` to a line, in quotes if it needs them.
+pub(super) fn push_word(line: &mut String, word: &str) {
+    if !line.is_empty() {
+        line.push(' ');
+    }
+    let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '=' | '+' | '.' | ',' | '/' | ':');
+    if !word.is_empty() && word.chars().all(is_plain) {
+        line.push_str(word);
+    } else {
+        line.push_str(&shlex::try_quote(&word.replace('\0', "")).unwrap_or_default());
+    }
 }
 
 /// A usage error as bad input.
@@ -96,6 +110,20 @@ pub fn usage_error(error: &clap::Error) -> Failure {
     Failure::bad_input(paragraphs.collect::<Vec<_>>().join("\n"))
 }
 
+/// Spells the names of commands and flags as `grammar` does.
+fn respell(words: &mut [String], grammar: &clap::Command) {
+    let mut level = Some(grammar);
+    for word in words.iter_mut().take_while(|word| *word != "--") {
+        level = level.and_then(|level| level.find_subcommand(slug(word)));
+        if let Some(command) = level {
+            *word = command.get_name().to_owned();
+        } else if word.starts_with("--") {
+            let end = word.find('=').unwrap_or(word.len());
+            word[..end].make_ascii_lowercase();
+        }
+    }
+}
+
 impl Command {
     /// Reads a line, with or without `thaum` before it.
     pub fn parse(line: &str) -> Result<Self, Failure> {
@@ -105,22 +133,15 @@ impl Command {
     /// Reads the words of a line. The names of commands and flags may be in any case.
     pub fn from_words(mut words: Vec<String>) -> Result<Self, Failure> {
         thread_local! {
-            static PARSER: RefCell<clap::Command> = RefCell::new(grammar().clone());
+            static PARSER: RefCell<clap::Command> = RefCell::new(new_grammar());
         }
         if words.first().is_some_and(|word| word.eq_ignore_ascii_case("thaum")) {
             words.remove(0);
         }
-        let mut level = Some(grammar());
-        for word in words.iter_mut().take_while(|word| *word != "--") {
-            level = level.and_then(|level| level.find_subcommand(slug(word)));
-            if let Some(command) = level {
-                *word = command.get_name().to_owned();
-            } else if word.starts_with("--") {
-                let end = word.find('=').unwrap_or(word.len());
-                word[..end].make_ascii_lowercase();
-            }
-        }
-        let matches = PARSER.with_borrow_mut(|parser| parser.try_get_matches_from_mut(words));
+        let matches = PARSER.with_borrow_mut(|parser| {
+            respell(&mut words, parser);
+            parser.try_get_matches_from_mut(words)
+        });
         matches.and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| usage_error(&error))
     }
 }

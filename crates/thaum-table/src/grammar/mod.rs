@@ -27,7 +27,7 @@ pub use partial::Partial;
 pub use plain::OddsArgs;
 pub use planning::{Forecast, Simulate};
 pub use survive::{Said, Survive};
-pub use wording::{action_line, action_words, hint_with_command};
+pub use wording::{action_line, hint_with_command};
 
 use crate::Failure;
 pub use crate::{edit::Assignment, files::FileKind};

@@ -55,9 +55,15 @@ pub struct Survive {
     /// After this many turns, neither side has won
     #[arg(long, value_name = "N", default_value_t = Self::TURNS)]
     pub turns: u32,
-    /// How many fights to play, for each case
+    /// Leave out the cases with one foe more and one fewer
+    #[arg(long)]
+    pub alone: bool,
+    /// How many fights to play, for each case that is not exact
     #[arg(long, value_name = "N", default_value_t = Self::TRIALS)]
     pub trials: u32,
+    /// Play a duel by trials too, and do not work it out exactly
+    #[arg(long)]
+    pub estimate: bool,
     /// Repeatable dice, on any number of threads
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -83,7 +89,9 @@ impl Default for Survive {
             stop_at: Vec::new(),
             against_set: Vec::new(),
             turns: Self::TURNS,
+            alone: false,
             trials: Self::TRIALS,
+            estimate: false,
             seed: None,
             threads: None,
         }

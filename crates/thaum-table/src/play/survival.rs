@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use thaum_core::{Canon, Name, input::within};
+use thaum_core::{Canon, Halt, Name, input::within};
 use thaum_odds::{
     Percent,
     fight::{self, Combatant, Encounter, Outlook, Side},
@@ -42,12 +42,14 @@ impl Session<'_> {
         let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let trials = Trials { count: args.trials.into(), seed, threads: args.threads, progress: self.progress };
         let case = |id, title: String, encounter: &Encounter, canon: &Canon| {
-            Ok::<_, Failure>(Case { id, title, outlook: fight::play_out(encounter, canon, trials)? })
+            Ok::<_, Failure>(Case { id, title, outlook: outlook(encounter, canon, trials, args.estimate)? })
         };
         let mut cases = vec![case("asked", "As it stands".into(), &asked, &canon)?];
-        let more = with_another(&asked, last_foe, &canon)?;
-        cases.push(case("one_more", format!("One foe more, like {}", last_foe.name), &more, &canon)?);
-        if standing(&asked, Side::Foes).count() > 1 {
+        if !args.alone {
+            let more = with_another(&asked, last_foe, &canon)?;
+            cases.push(case("one_more", format!("One foe more, like {}", last_foe.name), &more, &canon)?);
+        }
+        if !args.alone && standing(&asked, Side::Foes).count() > 1 {
             let mut fewer = asked.clone();
             fewer.fighters.retain(|fighter| fighter.name != last_foe.name);
             cases.push(case("one_fewer", format!("One foe fewer, without {}", last_foe.name), &fewer, &canon)?);
@@ -65,6 +67,18 @@ impl Session<'_> {
             most_turns: args.turns,
         })))
     }
+}
+
+/// A duel is exact, unless it can go too many ways or an `estimate` is wanted.
+fn outlook(encounter: &Encounter, canon: &Canon, trials: Trials, estimate: bool) -> Result<Outlook, Halt> {
+    let is_a_duel = Side::BOTH.iter().all(|&side| standing(encounter, side).count() == 1);
+    if is_a_duel && !estimate {
+        match fight::work_out(encounter, canon) {
+            Err(Halt::BadInput(error)) if error.is_too_many_ways() => {}
+            exact => return exact,
+        }
+    }
+    fight::play_out(encounter, canon, trials)
 }
 
 fn standing(encounter: &Encounter, side: Side) -> impl Iterator<Item = &Combatant> {

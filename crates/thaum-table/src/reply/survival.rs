@@ -25,6 +25,21 @@ pub struct SurvivalReport {
     pub most_turns: u32,
 }
 
+impl SurvivalReport {
+    /// How its figures were found.
+    pub fn method(&self) -> String {
+        let Self { trials, most_turns, .. } = self;
+        let exact = self.cases.iter().filter(|case| case.outlook.exact).count();
+        let estimates = format!("from {trials} fights each, and the truth is within the ± 95 times in 100");
+        let found = match exact {
+            0 => format!("These are estimates, {estimates}."),
+            _ if exact == self.cases.len() => "These are exact.".into(),
+            _ => format!("A figure with no ± is exact. The other cases are estimates, {estimates}."),
+        };
+        format!("{found} A fight lasts at most {most_turns} turns. The costs are the whole cabal's.")
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Case {
     /// `asked`, `one_more`, `one_fewer` or `other_rules`.

@@ -1,10 +1,10 @@
 //! The one way that plainly beats a casting as it is stated.
 
-use thaum_core::{action::Way, prelude::*, sentence};
+use thaum_core::{action::Way, prelude::*};
 
 use crate::{
     Casting, Mage, Method,
-    casting::advice::{costs::Costs, front::Contender, scales::Scales, ways::Ways, wording::worded},
+    casting::advice::{costs::Costs, front::Contender, scales::Scales, ways::Ways, wording::Told},
 };
 
 /// More Yantras than these make the search too slow to run beside every change.
@@ -38,33 +38,8 @@ pub(super) fn better_than(
     };
     scales.trim(&mut details.casting, costs)?;
     let casting = Casting { intervals: stated.intervals, ..details.casting };
-    let manner = changes(stated, &casting);
-    Ok(Some(Way { manner, ..worded(ways.cast(casting), details.method, details.prospect, costs, Vec::new()) }))
-}
-
-/// "Add Mudra and Copper Rod, keep the Willpower".
-fn changes(from: &Casting, to: &Casting) -> String {
-    let mut parts = Vec::new();
-    for (verb, has, lacks) in [("add", to, from), ("leave out", from, to)] {
-        let yantras = has.yantras.iter().filter(|yantra| !lacks.yantras.contains(yantra));
-        let titles: Vec<String> = yantras.map(|yantra| yantra.title()).collect();
-        if !titles.is_empty() {
-            parts.push(format!("{verb} {}", titles.join(" and ")));
-        }
-    }
-    parts.extend(to.method.filter(|_| to.method != from.method).map(|method| format!("cast it {method}")));
-    parts.extend(to.potency.filter(|_| to.potency != from.potency).map(|potency| format!("take Potency {potency}")));
-    parts.extend(to.uses.iter().filter(|used| !from.uses.contains(used)).map(|used| format!("use {}", used.title())));
-    if to.mitigate != from.mitigate {
-        parts.push(format!("spend {} Mana against Paradox", to.mitigate.unwrap_or_default()));
-    }
-    for (differs, words) in [
-        (to.advanced_scale != from.advanced_scale, "take advanced Scale"),
-        (to.swap_primary != from.swap_primary, "swap the primary factor"),
-        (to.willpower != from.willpower, "keep the Willpower"),
-        (to.contain != from.contain, "contain the Paradox"),
-    ] {
-        parts.extend(differs.then(|| words.to_owned()));
-    }
-    sentence(&listed(parts))
+    let cast = ways.cast(casting.clone());
+    let instead_of = Some(Box::new(stated.clone()));
+    let told = Told { casting, method: details.method, prospect: details.prospect, costs, instead_of };
+    Ok(Some(told.into_way(cast, Vec::new())))
 }

@@ -11,7 +11,7 @@ const GRAIN: f64 = 1e-11;
 const NOTABLE: u64 = (0.02 / GRAIN) as u64;
 
 /// The six things that ways are compared by, in the order in which they are listed. Less is better in each.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Costs {
     /// The chance that the spell fails, in grains.
     failure: u64,

@@ -22,7 +22,7 @@ use crate::{
             front::{Contender, Details, Front},
             scales::Scales,
             ways::Ways,
-            wording::worded,
+            wording::Told,
         },
         form::casting_form,
         stated::Stated,
@@ -127,7 +127,8 @@ impl SheetAction for Advise {
             let Details { prospect, mut casting, method } = *details;
             scales.trim(&mut casting, costs)?;
             let labels = bests.iter().filter(|(_, best)| *best == Some(costs)).map(|(merit, _)| merit.id()).collect();
-            advice.push(worded(ways.cast(casting), method, prospect, costs, labels));
+            let cast = ways.cast(casting.clone());
+            advice.push(Told { casting, method, prospect, costs, instead_of: None }.into_way(cast, labels));
         }
         Ok(advice)
     }

@@ -13,23 +13,25 @@ use crate::{
     },
 };
 
-/// Instant castings, or rituals.
-struct Timing {
-    instant: bool,
-    /// The intervals to try.
-    lengths: Vec<Option<Amount>>,
+/// What she can add to an outline for more dice, and which changes nothing else but its time and Willpower.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub intervals: Option<Amount>,
+    pub willpower: bool,
 }
 
+/// What is done with each outline.
+type Visit<'v> = &'v mut dyn FnMut(&mut Casting) -> Result<(), Halt>;
+
 impl Ways<'_> {
-    /// Each mix of Potency, Scale, method, pace, Yantras, primary factor, Attainments and Willpower, the plainest first.
-    pub(super) fn outlines(&self) -> Result<Vec<Casting>, BadInput> {
-        let mut outlines = Vec::new();
+    /// Shows `visit` each mix of Potency, Scale, method, pace, Yantras, Attainments and primary factor, the plainest first.
+    pub(super) fn each_outline(&self, visit: Visit) -> Result<(), Halt> {
         for potency in self.potencies() {
             for &advanced_scale in self.scales() {
-                self.add_outlines(&Casting { potency, advanced_scale, ..self.wanted.clone() }, &mut outlines)?;
+                self.each_with_factors(&Casting { potency, advanced_scale, ..self.wanted.clone() }, visit)?;
             }
         }
-        Ok(outlines)
+        Ok(())
     }
 
     /// The Potency that is stated, or else the one that it takes to get past every subject's Withstand.
@@ -52,16 +54,18 @@ impl Ways<'_> {
         if is_advanced || self.plain.intent.scale_step > 1 { either(is_advanced) } else { &[false] }
     }
 
-    fn add_outlines(&self, factors: &Casting, outlines: &mut Vec<Casting>) -> Result<(), BadInput> {
+    fn each_with_factors(&self, factors: &Casting, visit: Visit) -> Result<(), Halt> {
         let uses = self.uses(factors);
         for method in self.methods() {
-            for Timing { instant, lengths } in self.timings() {
+            for &instant in self.paces() {
                 let paced = Casting { method, instant, ..factors.clone() };
                 for yantras in self.yantra_sets(&paced)? {
                     let base = Casting { yantras, ..paced.clone() };
-                    for &intervals in &lengths {
-                        for uses in &uses {
-                            self.add_variants(&Casting { intervals, uses: uses.clone(), ..base.clone() }, outlines);
+                    for uses in &uses {
+                        for &swap_primary in either(self.wanted.swap_primary) {
+                            let mut outline = Casting { swap_primary, uses: uses.clone(), ..base.clone() };
+                            self.pin(&mut outline);
+                            visit(&mut outline)?;
                         }
                     }
                 }
@@ -85,29 +89,27 @@ impl Ways<'_> {
         methods
     }
 
-    /// The pace that is stated, or else an instant casting and each length of ritual that adds a die.
-    fn timings(&self) -> Vec<Timing> {
-        let Casting { instant, intervals, .. } = *self.wanted;
-        if instant || intervals.is_some() {
-            return vec![Timing { instant, lengths: vec![intervals] }];
+    /// Whether it is instant: as is stated, or else both ways.
+    fn paces(&self) -> &'static [bool] {
+        match self.wanted {
+            Casting { instant: true, .. } => &[true],
+            Casting { intervals: Some(_), .. } => &[false],
+            _ => &[true, false],
         }
-        let mut lengths = vec![None];
-        if !self.in_turns {
+    }
+
+    /// Each length of ritual that adds a die, with and without Willpower, as far as those are open. The least is first.
+    pub(super) fn efforts(&self, instant: bool) -> Vec<Effort> {
+        let mut lengths = vec![self.wanted.intervals];
+        if !instant && self.wanted.intervals.is_none() && !self.in_turns {
             let longest = self.canon.rules.of::<Settings>().casting.interval_bonus_max + 1;
             lengths.extend((2..=longest).map(|intervals| Some(Amount::capped(intervals))));
         }
-        vec![Timing { instant: true, lengths: vec![None] }, Timing { instant: false, lengths }]
-    }
-
-    /// Adds `casting` with either primary factor, and with and without Willpower.
-    fn add_variants(&self, casting: &Casting, outlines: &mut Vec<Casting>) {
-        for &swap_primary in either(self.wanted.swap_primary) {
-            for &willpower in either(self.wanted.willpower) {
-                let mut variant = Casting { swap_primary, willpower, ..casting.clone() };
-                self.pin(&mut variant);
-                outlines.push(variant);
-            }
+        let mut efforts = Vec::new();
+        for intervals in lengths {
+            efforts.extend(either(self.wanted.willpower).iter().map(|&willpower| Effort { intervals, willpower }));
         }
+        efforts
     }
 
     /// States the Potency and Duration that were left to their defaults, where this way would change those.
@@ -150,7 +152,13 @@ impl Ways<'_> {
         let mut casting = paced.clone();
         let parts = Parts::new(&self.mage, &self.stated.spells, paced, &mut self.check().wordless());
         let mut best: BTreeMap<(u32, i64, bool), (i64, Vec<Yantra>)> = BTreeMap::new();
-        for chosen in 0..1_u32 << at_hand.len() {
+        let mut is_refused = vec![false; 1 << at_hand.len()];
+        for chosen in 0..is_refused.len() {
+            // One more Yantra mends no refusal.
+            if (0..at_hand.len()).any(|place| is_refused[chosen & !(1 << place)]) {
+                is_refused[chosen] = true;
+                continue;
+            }
             casting.yantras.clear();
             casting.yantras.extend(
                 at_hand
@@ -164,7 +172,8 @@ impl Ways<'_> {
                 Yantras::new(&self.mage, &casting, &parts, self.plain.duration, &mut check)?;
             let has_sympathy = has_sympathy && casting.range == Some(Range::Sympathetic);
             let key = (if paced.instant { turns.max(1) } else { 0 }, -relief.total(), has_sympathy);
-            if check.refusals() == 0 && best.get(&key).is_none_or(|(most, _)| dice.total() > *most) {
+            is_refused[chosen] = check.refusals() > 0;
+            if !is_refused[chosen] && best.get(&key).is_none_or(|(most, _)| dice.total() > *most) {
                 best.insert(key, (dice.total(), casting.yantras.clone()));
             }
         }

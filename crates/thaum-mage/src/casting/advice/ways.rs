@@ -5,7 +5,7 @@ use thaum_core::{Refusal, Span, dice::DiceSpec, input::limits::AMOUNT, prelude::
 
 use crate::{
     Advise, Cast, CastPlan, Casting, Mage, Settings,
-    casting::{advice::arrival::Strength, stated::Stated, throws::Struck},
+    casting::{advice::arrival::Strength, plan::is_past_hope, stated::Stated, throws::Struck},
     rule,
 };
 
@@ -135,32 +135,37 @@ impl<'a> Ways<'a> {
     /// Shows `visit` each legal way, but for those that another plainly equals or betters. With no legal way, gives
     /// the refusals of the one that comes nearest.
     pub fn each(&self, mut visit: impl FnMut(&Casting, &CastPlan) -> Result<(), Halt>) -> Result<(), Halt> {
+        let rules = &self.canon.rules.of::<Settings>().casting;
+        let efforts = [false, true].map(|instant| self.efforts(instant));
         let mut any_legal = false;
         let mut nearest = None;
         let mut met = Met::default();
-        for mut casting in self.outlines()? {
-            let Some((mut plan, refusals)) = self.tried(&casting) else { continue };
-            if refusals > 0 {
-                let distance = (refusals, plan.mana, -plan.pool, plan.takes);
-                if !any_legal && nearest.as_ref().is_none_or(|(least, _)| distance < *least) {
-                    nearest = Some((distance, casting));
-                }
-                continue;
-            }
-            any_legal = true;
-            let strength = Strength::of(&plan, &self.stated.landing);
-            while met.is_new(&plan, strength) {
-                for &contain in either(self.wanted.contain).iter().take(if plan.paradox_dice.is_some() { 2 } else { 1 })
-                {
-                    casting.contain = contain;
-                    plan.pools.contains = contain;
-                    visit(&casting, &plan)?;
-                }
-                if !self.mitigate_more(&mut casting, &mut plan) {
+        self.each_outline(&mut |casting| {
+            for (place, effort) in efforts[usize::from(casting.instant)].iter().enumerate() {
+                casting.intervals = effort.intervals;
+                casting.willpower = effort.willpower;
+                casting.mitigate = self.wanted.mitigate;
+                casting.contain = self.wanted.contain;
+                let Some((plan, refusals)) = self.tried(casting) else { continue };
+                let is_worth_more_effort = if refusals == 0 {
+                    any_legal = true;
+                    // With more effort, the way that is as good would get the same dice for it.
+                    self.each_against_paradox(casting, plan, &mut met, &mut visit)?
+                } else if any_legal {
+                    is_past_hope(plan.pool, rules)
+                } else {
+                    let distance = (refusals, plan.mana, -plan.pool, plan.takes);
+                    if nearest.as_ref().is_none_or(|(least, _)| distance < *least) {
+                        nearest = Some((distance, casting.clone()));
+                    }
+                    true
+                };
+                if place == 0 && !is_worth_more_effort {
                     break;
                 }
             }
-        }
+            Ok(())
+        })?;
         if any_legal {
             return Ok(());
         }
@@ -176,6 +181,31 @@ impl<'a> Ways<'a> {
             refusals.extend(self.limit_refusals(&plan));
         }
         Err(halt)
+    }
+
+    /// Shows `visit` each way of meeting the Paradox of a legal `plan` that is new, and says whether there was one.
+    fn each_against_paradox(
+        &self,
+        casting: &mut Casting,
+        mut plan: CastPlan,
+        met: &mut Met,
+        visit: &mut impl FnMut(&Casting, &CastPlan) -> Result<(), Halt>,
+    ) -> Result<bool, Halt> {
+        let strength = Strength::of(&plan, &self.stated.landing);
+        let containing = if plan.paradox_dice.is_some() { either(self.wanted.contain) } else { &[self.wanted.contain] };
+        let mut any_new = false;
+        while met.is_new(&plan, strength) {
+            any_new = true;
+            for &contain in containing {
+                casting.contain = contain;
+                plan.pools.contains = contain;
+                visit(casting, &plan)?;
+            }
+            if !self.mitigate_more(casting, &mut plan) {
+                break;
+            }
+        }
+        Ok(any_new)
     }
 
     /// Makes the rolls of `plan` that come before the spell's, and changes nothing.

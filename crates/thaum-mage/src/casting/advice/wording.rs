@@ -1,8 +1,9 @@
 //! A way to cast, as the player is told of it.
 
-use serde_json::{Map, json};
+use std::sync::Arc;
+
 use thaum_core::{
-    action::{Chance, Way},
+    action::{Chance, Way, WayWords},
     prelude::*,
     sentence,
 };
@@ -13,26 +14,50 @@ use crate::{
     effects::tallies::TAKES_EFFECT,
 };
 
-/// The way that `cast` is.
-pub(crate) fn worded(cast: Cast, method: Method, prospect: Prospect, costs: Costs, labels: Vec<&'static str>) -> Way {
-    let Prospect { success, paradox_chance, wounds } = prospect;
-    let mut figures = Map::new();
-    figures.insert("success".into(), json!(success));
-    figures.insert("paradox_chance".into(), json!(paradox_chance));
-    figures.insert("wounds".into(), json!(wounds));
-    figures.insert("mana".into(), json!(costs.mana));
-    figures.insert("willpower".into(), json!(costs.willpower));
-    figures.insert("takes".into(), json!(costs.takes));
-    Way {
-        labels,
-        manner: manner(&cast.casting, method),
-        chances: vec![
-            Chance { label: TAKES_EFFECT.label, chance: success, is_harmful: false },
-            Chance { label: "Paradox harms", chance: paradox_chance, is_harmful: true },
-        ],
-        price: price(costs, wounds),
-        figures,
-        action: cast.into(),
+/// All that is said of a way.
+#[derive(Debug)]
+pub(super) struct Told {
+    pub casting: Casting,
+    pub method: Method,
+    pub prospect: Prospect,
+    pub costs: Costs,
+    /// The casting that it betters, if it is told as a change to one.
+    pub instead_of: Option<Box<Casting>>,
+}
+
+impl Told {
+    pub fn into_way(self, cast: Cast, labels: Vec<&'static str>) -> Way {
+        let Prospect { success, paradox_chance, wounds } = self.prospect;
+        Way {
+            action: cast.into(),
+            labels,
+            chances: vec![
+                Chance { label: TAKES_EFFECT.label, chance: success, is_harmful: false },
+                Chance { label: "Paradox harms", chance: paradox_chance, is_harmful: true },
+            ],
+            figures: vec![
+                ("success", success.into()),
+                ("paradox_chance", paradox_chance.into()),
+                ("wounds", wounds.into()),
+                ("mana", self.costs.mana.into()),
+                ("willpower", self.costs.willpower.into()),
+                ("takes", self.costs.takes.into()),
+            ],
+            words: Arc::new(self),
+        }
+    }
+}
+
+impl WayWords for Told {
+    fn manner(&self) -> String {
+        match &self.instead_of {
+            Some(stated) => changes(stated, &self.casting),
+            None => manner(&self.casting, self.method),
+        }
+    }
+
+    fn price(&self) -> String {
+        price(self.costs, self.prospect.wounds)
     }
 }
 
@@ -83,4 +108,31 @@ fn price(costs: Costs, wounds: f64) -> String {
     }
     parts.push(format!("takes {}", Lasting(costs.takes)));
     listed(parts)
+}
+
+/// "Add Mudra and Copper Rod, keep the Willpower".
+fn changes(from: &Casting, to: &Casting) -> String {
+    let mut parts = Vec::new();
+    for (verb, has, lacks) in [("add", to, from), ("leave out", from, to)] {
+        let yantras = has.yantras.iter().filter(|yantra| !lacks.yantras.contains(yantra));
+        let titles: Vec<String> = yantras.map(|yantra| yantra.title()).collect();
+        if !titles.is_empty() {
+            parts.push(format!("{verb} {}", titles.join(" and ")));
+        }
+    }
+    parts.extend(to.method.filter(|_| to.method != from.method).map(|method| format!("cast it {method}")));
+    parts.extend(to.potency.filter(|_| to.potency != from.potency).map(|potency| format!("take Potency {potency}")));
+    parts.extend(to.uses.iter().filter(|used| !from.uses.contains(used)).map(|used| format!("use {}", used.title())));
+    if to.mitigate != from.mitigate {
+        parts.push(format!("spend {} Mana against Paradox", to.mitigate.unwrap_or_default()));
+    }
+    for (differs, words) in [
+        (to.advanced_scale != from.advanced_scale, "take advanced Scale"),
+        (to.swap_primary != from.swap_primary, "swap the primary factor"),
+        (to.willpower != from.willpower, "keep the Willpower"),
+        (to.contain != from.contain, "contain the Paradox"),
+    ] {
+        parts.extend(differs.then(|| words.to_owned()));
+    }
+    sentence(&listed(parts))
 }

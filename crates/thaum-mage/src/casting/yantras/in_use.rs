@@ -100,7 +100,7 @@ impl Yantras {
             );
         }
         let mut all = Self { turns: count as u32, ..Self::default() };
-        let mut earlier: Vec<InHand> = Vec::new();
+        let mut earlier: Vec<InHand> = Vec::with_capacity(count);
         for yantra in &casting.yantras {
             let yantra = yantra.look_up(mage, &rules.casting)?;
             if let Some(twice) = earlier.iter().find_map(|earlier| yantra.repeats(earlier, &rules.casting)) {

@@ -71,13 +71,55 @@ fn a_duel_agrees_with_its_chain_worked_out_by_hand() {
     for line in ["fight start ann bo", "fight place ann 30", "next turn"] {
         game.play(line);
     }
-    let answer = game.play("survive --side ann=cabal --trials 20000 --seed 1");
-    let found = &case(&answer, "asked")["wins"]["cabal"];
     let exact = ann_wins(4, 5);
     assert!((0.3..0.9).contains(&exact), "{exact}");
+    let worked_out = game.play("survive --side ann=cabal --turns 100 --trials 10");
+    assert!((wins(&worked_out, "asked") - exact).abs() < 1e-12, "{} against {exact}", wins(&worked_out, "asked"));
+    assert_eq!(case(&worked_out, "asked")["wins"]["cabal"]["margin"], 0.0);
+    assert_eq!(case(&worked_out, "one_more")["exact"], false);
+
+    let answer = game.play("survive --side ann=cabal --alone --estimate --trials 20000 --seed 1");
+    assert_eq!(answer["cases"].as_array().unwrap().len(), 1);
+    let found = &case(&answer, "asked")["wins"]["cabal"];
     assert!(number(&found["margin"]) < 0.01, "{found}");
     assert!((number(&found["chance"]) - exact).abs() < 1.5 * number(&found["margin"]), "{found} against {exact}");
     assert_eq!(case(&answer, "asked")["fighters"][1]["falls"], *found);
+}
+
+/// Each chance and mean of a case, with its margin.
+fn figures(case: &Value) -> Vec<(f64, f64)> {
+    match case {
+        Value::Object(fields) if fields.contains_key("margin") => {
+            vec![(number(fields.get("chance").unwrap_or_else(|| &fields["mean"])), number(&fields["margin"]))]
+        }
+        Value::Object(fields) => fields.values().flat_map(figures).collect(),
+        Value::Array(items) => items.iter().flat_map(figures).collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn an_exact_duel_agrees_with_trials_in_initiative_policies_costs_and_draws() {
+    let mut game = Game::with(&[BOLT, WREN, &brawler("Ann", 4, 5), &brawler("Bo", 3, 4)]);
+    game.play("mage save wren loud bolt --instant --range sensory --witnesses few");
+    for duel in ["ann bo --side ann=cabal --stop-at ann=2 --dodge-at bo=1 --turns 4", "wren bo --turns 1"] {
+        let exact = game.play(&format!("survive {duel} --alone"))["cases"][0].clone();
+        let trials =
+            game.play(&format!("survive {duel} --alone --estimate --trials 4000 --seed 1"))["cases"][0].clone();
+        assert_eq!((&exact["exact"], &trials["exact"]), (&true.into(), &false.into()), "{duel}");
+        let sum: f64 = figures(&exact["wins"]).iter().map(|(chance, _)| chance).sum();
+        assert!((sum - 1.0).abs() < 1e-12, "{sum}");
+        for ((truth, _), (found, margin)) in figures(&exact).into_iter().zip(figures(&trials)) {
+            assert!((truth - found).abs() <= 2.0 * margin + 1e-9, "{duel}: {found} ± {margin} against {truth}");
+        }
+    }
+}
+
+#[test]
+fn a_duel_that_can_go_too_many_ways_is_estimated() {
+    let mut game = Game::with(&[BOLT, WREN, &brawler("Bo", 3, 30)]);
+    game.play("mage save wren loud bolt --instant --range sensory --witnesses crowd");
+    assert_eq!(game.play("survive wren bo --alone --trials 50")["cases"][0]["exact"], false);
 }
 
 #[test]

@@ -15,9 +15,9 @@ fn way(advised: &Advised, form: &ActionForm) -> Markup {
         li {
             a href=(form.link_to(&way.action.draft())) data-pop="here" {
                 @if !way.labels.is_empty() { b { (advised.title()) } }
-                p { (way.manner) }
+                p { (way.words.manner()) }
                 ul.bars { @for chance in &way.chances { (bar(chance.label, chance.chance, tone(!chance.is_harmful))) } }
-                small { (way.price) }
+                small { (way.words.price()) }
             }
         }
     }

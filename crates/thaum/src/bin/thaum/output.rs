@@ -62,8 +62,12 @@ pub fn aside(text: &str) {
 
 /// JSON allows some control characters unescaped, and a terminal would obey them.
 fn json_line(json: &Value) -> String {
+    let text = json.to_string();
+    if text.is_ascii() && !text.contains('\x7f') {
+        return text + "\n";
+    }
     let mut line = String::new();
-    for c in json.to_string().chars() {
+    for c in text.chars() {
         if c.is_control() { line += &format!("\\u{:04x}", u32::from(c)) } else { line.push(c) }
     }
     line + "\n"

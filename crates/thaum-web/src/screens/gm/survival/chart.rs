@@ -26,10 +26,7 @@ pub fn draw(report: &SurvivalReport, rule: Option<&str>) -> Markup {
                 p { b { (fighter.name) } ", of " (fighter.side.title().to_lowercase()) ", " (fighter.policy()) "." }
             }
         }
-        p.hint {
-            "These are estimates, each from " (report.trials) " fights of at most " (report.most_turns) " turns. "
-            "The truth is within the ± 95 times in 100. The costs are the whole cabal’s."
-        }
+        p.hint { (report.method()) }
     }
 }
 

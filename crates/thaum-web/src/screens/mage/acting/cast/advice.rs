@@ -68,7 +68,7 @@ pub async fn line(session: PageSession, inputs: Fields) -> Response {
             let body = html! {
                 @match &better {
                     Some(Advised { way, .. }) => a.better href=(form.link_to(&way.action.draft())) data-pop="here" {
-                        (way.manner)
+                        (way.words.manner())
                         @if let Some(chance) = way.chances.first() { " " b { (rounded(chance.chance)) span.unseen { " to take effect" } } }
                     }
                     None => p.hint { "No way is plainly better." }
@@ -131,9 +131,9 @@ fn way(advised: &Advised, form: &ActionForm) -> Markup {
         li {
             a href=(form.link_to(&way.action.draft())) data-pop="here" {
                 @if !way.labels.is_empty() { b { (advised.title()) } }
-                p { (way.manner) }
+                p { (way.words.manner()) }
                 ul.bars { @for chance in &way.chances { (bar(chance.label, chance.chance, tone(!chance.is_harmful))) } }
-                small { (way.price) }
+                small { (way.words.price()) }
             }
         }
     }

@@ -135,7 +135,9 @@ def duel(ours: Mapping[str, Any]) -> Iterator[Row]:
 def fights(ours: Mapping[str, Any]) -> Iterator[Row]:
     seconds, _ = warm(lambda: peers.d20_fights(ours["pools"]), 5)
     rate, d20 = ours["trials"] / ours["seconds"], ours["sampled"] / seconds
-    yield Row("Fights of four a side / d20", f"{rate:,.0f}/s", f"{d20:,.0f}/s", times(rate / d20), "10,000/s", rate >= 1e4)
+    yield Row(
+        "Fights of four a side / d20", f"{rate:,.0f}/s", f"{d20:,.0f}/s", times(rate / d20), "10,000/s", rate >= 1e4
+    )
     yield memory(ours["peaks"])
 
 

@@ -4,6 +4,7 @@ It fails only if the answers differ.
 """
 
 import json
+import math
 import os
 import resource
 import shlex
@@ -12,14 +13,16 @@ import sys
 import tempfile
 import tomllib
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
 BENCH = Path(__file__).parent
+START_UP = "--version"
 TOLERANCE = 1e-11
-# A command is run this often, or until its runs have taken this many seconds.
-MOST_RUNS = 15
-ENOUGH_SECONDS = 1.5
+# Each command is run this often, or until the runs have taken this many seconds.
+MOST_ROUNDS = 40
+ENOUGH_SECONDS = 12
 
 
 class Work(NamedTuple):
@@ -29,46 +32,51 @@ class Work(NamedTuple):
     answer: str = ""
 
 
-class Measured(NamedTuple):
-    """The least processor time of a command, less that of starting up, and its answer, or None if it gave up."""
-
-    for_people: float
-    as_json: float
-    answer: Any
-
-
 def spent() -> float:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
 
 
-def measure(binary: str, spells: str, work: Work) -> Measured:
-    with tempfile.TemporaryDirectory() as folder:
-        env = {**os.environ, "THAUM_CHRONICLE": str(Path(folder, "chronicle.thaum"))}
+class Release:
+    """One binary, with a chronicle that is set up for one piece of work."""
 
-        def run(line: str, *, check: bool) -> bytes:
-            return subprocess.run([binary, *shlex.split(line)], env=env, capture_output=True, check=check).stdout
+    def __init__(self, binary: str, folder: Path, spells: str, work: Work) -> None:
+        self.binary = binary
+        self.env = {**os.environ, "THAUM_CHRONICLE": str(folder / "chronicle.thaum")}
+        self.least: dict[str, float] = {}
+        folder.mkdir()
+        (folder / "spells.toml").write_text(spells)
+        for line in ["new", f"add {shlex.quote(str(folder / 'spells.toml'))}", *work.setup]:
+            self.run(line).check_returncode()
+        reply = json.loads(self.run(f"{work.line} --json").stdout)
+        if not reply["ok"] and "too many ways" not in str(reply):
+            sys.exit(f"{work.title} failed in {binary}: {reply}")
+        # None if it gives up.
+        self.answer = reply.get(work.answer)
 
-        def best(line: str) -> tuple[float, bytes]:
-            times: list[float] = []
-            output = b""
-            while len(times) < MOST_RUNS and sum(times) < ENOUGH_SECONDS:
-                start = spent()
-                output = run(line, check=False)
-                times.append(spent() - start)
-            return min(times), output
+    def run(self, line: str) -> subprocess.CompletedProcess[bytes]:
+        start = spent()
+        done = subprocess.run([self.binary, *shlex.split(line)], env=self.env, capture_output=True, check=False)
+        self.least[line] = min(self.least.get(line, math.inf), spent() - start)
+        return done
 
-        library = Path(folder, "spells.toml")
-        library.write_text(spells)
-        for line in ["new", f"add {shlex.quote(str(library))}", *work.setup]:
-            run(line, check=True)
-        start_up, _ = best("--version")
-        for_people, _ = best(work.line)
-        as_json, output = best(f"{work.line} --json")
-    answer = json.loads(output)
-    if not answer["ok"] and "too many ways" not in output.decode():
-        sys.exit(f"{work.title} failed in {binary}: {answer}")
-    return Measured(for_people - start_up, as_json - start_up, answer.get(work.answer))
+    def seconds(self, line: str) -> float:
+        """The least processor time of `line`, less that of starting up."""
+        return self.least[line] - self.least[START_UP]
+
+    def shown(self, line: str) -> str:
+        return "gives up" if self.answer is None else f"{self.seconds(line) * 1e3:,.1f} ms"
+
+
+def time_in_turn(releases: Sequence[Release], lines: Sequence[str]) -> None:
+    """Each takes its turn, so that a machine whose speed drifts is as fast for all."""
+    start = spent()
+    for _ in range(MOST_ROUNDS):
+        for line, release in product([START_UP, *lines], releases):
+            if release.answer is not None:
+                release.run(line)
+        if spent() - start > ENOUGH_SECONDS:
+            break
 
 
 def agree(ours: Any, theirs: Any) -> bool:
@@ -82,10 +90,6 @@ def agree(ours: Any, theirs: Any) -> bool:
     return bool(ours == theirs)
 
 
-def milliseconds(seconds: float, measured: Measured) -> str:
-    return "gives up" if measured.answer is None else f"{seconds * 1e3:,.1f} ms"
-
-
 def main() -> None:
     ours, first = sys.argv[1:]
     works = [Work(**work) for work in tomllib.loads((BENCH / "works.toml").read_text())["work"]]
@@ -96,14 +100,15 @@ def main() -> None:
     for work in works:
         if not work.answer:
             continue
-        mine, theirs = measure(ours, spells, work), measure(first, first_spells, work)
-        for title, seconds, first_seconds in [
-            (work.title, mine.for_people, theirs.for_people),
-            ("  with --json", mine.as_json, theirs.as_json),
-        ]:
-            ratio = "" if mine.answer is None or theirs.answer is None else f"{first_seconds / seconds:,.1f}x"
-            row = f"{title:36}{milliseconds(seconds, mine):>12}{milliseconds(first_seconds, theirs):>12}{ratio:>10}"
-            print(row.rstrip(), flush=True)
+        lines = {work.title: work.line, "  with --json": f"{work.line} --json"}
+        with tempfile.TemporaryDirectory() as folder:
+            mine = Release(ours, Path(folder, "ours"), spells, work)
+            theirs = Release(first, Path(folder, "first"), first_spells, work)
+            time_in_turn([mine, theirs], list(lines.values()))
+        for title, line in lines.items():
+            both_answer = mine.answer is not None and theirs.answer is not None
+            ratio = f"{theirs.seconds(line) / mine.seconds(line):,.1f}x" if both_answer else ""
+            print(f"{title:36}{mine.shown(line):>12}{theirs.shown(line):>12}{ratio:>10}".rstrip(), flush=True)
         if theirs.answer is not None and not agree(mine.answer, theirs.answer):
             differing.append(work.title)
     if differing:

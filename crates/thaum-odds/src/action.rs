@@ -8,7 +8,7 @@ use thaum_core::{
     sheet::Reading,
 };
 
-use crate::{Endings, RollOdds, TallyOdds, walk::Walk};
+use crate::{Endings, RollOdds, TallyOdds, bystanders::Parted, walk::Walk};
 
 /// How many rolls, and copies of a sheet, the odds of one action may take.
 const BUDGET: u64 = 3_000_000;
@@ -105,11 +105,17 @@ impl ActionOdds {
 
     fn walked(walker: Walker, plan: &Plan, state: &State, canon: &Canon, given: &[Given]) -> Result<Self, Halt> {
         let trials = walker.trials();
-        let Walk { rolls, tallies, endings } = Walk::of(walker, plan, state, canon, given)?;
-        let of_each = state.sheets().iter().zip(endings);
-        let endings: Vec<Endings> = of_each
-            .map(|(sheet, after)| Endings { before: sheet.body.clone(), after: after.into_iter().collect() })
-            .collect();
+        let parted = if given.is_empty() { Parted::of(plan, state, canon) } else { None };
+        let (at_stake, one_ending) = parted.as_ref().map_or((state, state), |it| (&it.at_stake, &it.one_ending));
+        let Walk { rolls, tallies, endings: mut walked } = Walk::of(walker, plan, at_stake, canon, given)?;
+        let mut endings = Vec::new();
+        for (sheet, ending) in state.sheets().iter().zip(one_ending.sheets()) {
+            let after = match at_stake.sheets().iter().position(|other| other.name() == sheet.name()) {
+                Some(place) => std::mem::take(&mut walked[place]).into_iter().collect(),
+                None => vec![(ending.body.clone(), 1.0)],
+            };
+            endings.push(Endings { before: sheet.body.clone(), after });
+        }
         let spreads = endings.iter().flat_map(|endings| spreads(endings, canon)).collect();
         let actor = plan.actor.map(|place| state.sheets()[place].name().clone());
         Ok(Self { tallies: tallies.finish(), rolls: rolls.finish(), spreads, endings, actor, trials })

@@ -1,6 +1,7 @@
 //! Exact odds, found by running thaum's own rules under every way that the dice can fall. No rule is written here.
 
 mod action;
+mod bystanders;
 mod chart;
 pub mod fight;
 pub mod future;

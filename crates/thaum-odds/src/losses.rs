@@ -102,7 +102,7 @@ fn fates(before: &Card, after: &Card) -> Vec<Fate> {
         let is_same = |(under, row): &(&Section, &Row)| under.title == section.title && row.label == old.label;
         match new.iter().position(is_same) {
             Some(place) => fates.extend(worsened(old, new.remove(place).1)),
-            None if old.mark != Mark::Item || is_a_choice(old) => {}
+            None if old.mark != Mark::Item || old.is_a_reminder || is_a_choice(old) => {}
             None if section.role == Role::Ongoing => fates.push(Fate::Ends(old.label.clone())),
             None => fates.push(Fate::Gone(old.label.clone())),
         }

@@ -27,7 +27,8 @@ impl Page {
         for remark in &report.remarks {
             self.text(0, remark);
         }
-        let method = format!("{} The seed is {}. Nothing has changed.", report.method(), report.seed);
+        let seed = if report.is_exact() { String::new() } else { format!(" The seed is {}.", report.seed) };
+        let method = format!("{}{seed} Nothing has changed.", report.method());
         self.text(0, ink(DIM, method));
     }
 

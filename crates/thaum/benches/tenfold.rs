@@ -26,8 +26,15 @@ use served::{Served, thaum};
 use thaum_table::Table;
 use works::{Work, execute, timed};
 
-/// The usual table, and ten times that.
-const SCALES: [usize; 2] = [1, 10];
+/// How many times the usual library a table has, and how many times the usual NPCs and active spells.
+#[derive(Clone, Copy)]
+struct Scale {
+    library: usize,
+    crowd: usize,
+}
+
+const SCALES: [Scale; 3] =
+    [Scale { library: 1, crowd: 1 }, Scale { library: 10, crowd: 1 }, Scale { library: 10, crowd: 10 }];
 const SPELLS: usize = 300;
 const NPCS: usize = 6;
 const ACTIVE_SPELLS: usize = 5;
@@ -39,9 +46,9 @@ const SIMULATION: &str =
     "simulate --watch vesper.wisdom --line 'mage hubris vesper --tier falling' --repeat 10 --trials 300000";
 
 /// Adds spells, NPCs, and a mage for each few active spells.
-fn fill(table: &mut Table, scale: usize) {
+fn fill(table: &mut Table, scale: Scale) {
     let mut library = String::from("kind = 'library'\n");
-    for number in 0..SPELLS * scale {
+    for number in 0..SPELLS * scale.library {
         let (arcanum, level) = (["forces", "life", "matter", "prime", "time"][number % 5], number / 5 % 5 + 1);
         let description = "It does what the table agrees that it does, for as long as it lasts. ".repeat(4);
         let fields =
@@ -52,10 +59,11 @@ fn fill(table: &mut Table, scale: usize) {
     let path = folder.path().join("library.toml");
     fs::write(&path, library).unwrap();
     execute(table, &format!("add '{}'", path.display()));
-    for number in 0..NPCS * scale {
+    for number in 0..NPCS * scale.crowd {
         execute(table, &format!("create npc Extra{number} traits.strength=3 traits.brawl=2 traits.health=7"));
     }
-    for number in 0..scale {
+    execute(table, "next scene");
+    for number in 0..scale.crowd {
         execute(table, &format!("create mage Holder{number} path=obrimos gnosis=6 arcana.forces=5"));
         for _ in 0..ACTIVE_SPELLS {
             execute(table, &format!("mage cast holder{number} 'Spell 0' --duration year --dice spell=1s"));
@@ -67,7 +75,7 @@ fn fill(table: &mut Table, scale: usize) {
 type Figures = Vec<(String, f64)>;
 
 /// Each question, at a table that stays open, as the server's does.
-fn questions(scale: usize) -> Figures {
+fn questions(scale: Scale) -> Figures {
     let mut figures = Figures::new();
     for work in Work::all() {
         let mut table = Table::in_memory().unwrap();
@@ -94,7 +102,7 @@ fn post(served: &Served, command: &str) {
 }
 
 /// The sample table, filled up and served.
-fn at_the_server(scale: usize) -> Figures {
+fn at_the_server(scale: Scale) -> Figures {
     let folder = tempfile::tempdir().unwrap();
     let served = Served::start(folder.path(), "demo --keep --port 0");
     fill(&mut Table::open(&folder.path().join("chronicle.thaum")).unwrap(), scale);
@@ -160,11 +168,11 @@ fn taps(served: &Served, browsers: &[Browser]) -> Figures {
 }
 
 fn main() {
-    println!("{:<34}{:>10}{:>10}{:>8}", "In ms", "usual", "tenfold", "ratio");
+    println!("{:<34}{:>10}{:>14}{:>10}", "In ms", "usual", "library x10", "all x10");
     for measure in [at_the_server, questions] {
-        let [usual, tenfold] = SCALES.map(measure);
-        for ((label, usual), (_, tenfold)) in usual.into_iter().zip(tenfold) {
-            println!("{label:<34}{usual:>10.2}{tenfold:>10.2}{:>8.2}", tenfold / usual);
+        let [usual, library, all] = SCALES.map(measure);
+        for (((label, usual), (_, library)), (_, all)) in usual.into_iter().zip(library).zip(all) {
+            println!("{label:<34}{usual:>10.2}{library:>14.2}{all:>10.2}");
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Plan<'a> {
     pub actor: Option<usize>,
     /// The totals that were worked out before the dice, if they are worth showing.
     pub figures: Option<Rc<dyn Figures>>,
-    /// The longest period that it ends, if it moves the clock.
+    /// The longest period that it ends, if it only moves the clock. Such a plan fits any part of its state.
     pub ends: Option<Period>,
     /// Whether it acts on something secret, and so is secret whatever was asked.
     pub secret: bool,

@@ -51,6 +51,21 @@ impl State {
         Self { fight: self.fight.clone(), ..Self::new(self.clock, sheets) }
     }
 
+    /// The sheets that can affect those with these `names`, in a state of their own. Sheets meet by a link, in the order
+    /// of a fight, or in one of the `meetings`.
+    pub fn part_around<'a>(&'a self, mut names: Vec<&'a Name>, mut meetings: Vec<Vec<&'a Name>>) -> Self {
+        for (place, sheet) in self.sheets.iter().enumerate() {
+            meetings.push([vec![sheet.name()], sheet.body.linked()].concat());
+            if self.is_in_fight(place) {
+                names.push(sheet.name());
+            }
+        }
+        while let Some(met) = meetings.iter().position(|group| group.iter().any(|name| names.contains(name))) {
+            names.extend(meetings.swap_remove(met));
+        }
+        self.with_sheets(self.sheets.iter().filter(|sheet| names.contains(&sheet.name())).cloned().collect())
+    }
+
     pub fn with_id(&self, id: SheetId) -> Option<&Sheet> {
         self.sheets.iter().find(|sheet| sheet.id == id)
     }

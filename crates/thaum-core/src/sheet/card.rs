@@ -50,6 +50,8 @@ pub struct Row {
     pub is_secret: bool,
     /// Whether it waits for its player to pick one of its offers.
     pub is_open_choice: bool,
+    /// Whether it only keeps count of something past, so that its going is no loss.
+    pub is_a_reminder: bool,
     /// What can be done about this row.
     pub offers: Vec<Offer>,
 }
@@ -140,6 +142,7 @@ impl Row {
             id: None,
             is_secret: false,
             is_open_choice: false,
+            is_a_reminder: false,
             offers: Vec::new(),
         }
     }
@@ -158,6 +161,10 @@ impl Row {
 
     pub fn item(label: impl Display) -> Self {
         Self::new(label, Mark::Item)
+    }
+
+    pub fn reminder(label: impl Display) -> Self {
+        Self { is_a_reminder: true, ..Self::item(label) }
     }
 
     /// A row for a number, unless it is 0.

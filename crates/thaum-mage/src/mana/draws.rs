@@ -82,7 +82,7 @@ impl Mage {
     pub(crate) fn draw_rows(&self, rules: &Settings) -> Vec<Row> {
         let mut rows = Vec::new();
         for Draw { hallow, mana, left } in self.drawn.0.iter().filter(|_| rules.hallow.rolling_day) {
-            let row = Row::item(format!("{mana} Mana from {hallow}")).rule(rule::HALLOW_PERIOD);
+            let row = Row::reminder(format!("{mana} Mana from {hallow}")).rule(rule::HALLOW_PERIOD);
             rows.push(row.remark(format!("counts for {}", Lasting(*left))));
         }
         rows

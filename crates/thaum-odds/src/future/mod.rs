@@ -95,8 +95,7 @@ impl Question {
         })
     }
 
-    /// The sheets that can affect `watches`, in a state of their own. Sheets meet in a line that names both, by a link,
-    /// or in the order of a fight.
+    /// The sheets that can affect `watches`, in a state of their own. Sheets also meet in a line that names both.
     fn part_for<'w>(&self, watches: impl Iterator<Item = &'w Watch>, state: &State) -> State {
         let mut names: Vec<_> = watches.flat_map(Watch::numbers).map(|number| &number.sheet).collect();
         let mut groups = Vec::new();
@@ -107,16 +106,7 @@ impl Question {
                 None => names.extend(line.action.parties()),
             }
         }
-        for (place, sheet) in state.sheets().iter().enumerate() {
-            groups.push([vec![sheet.name()], sheet.body.linked()].concat());
-            if state.is_in_fight(place) {
-                names.push(sheet.name());
-            }
-        }
-        while let Some(met) = groups.iter().position(|group| group.iter().any(|name| names.contains(name))) {
-            names.extend(groups.swap_remove(met));
-        }
-        state.with_sheets(state.sheets().iter().filter(|sheet| names.contains(&sheet.name())).cloned().collect())
+        state.part_around(names, groups)
     }
 
     /// Which lines touch `part`.

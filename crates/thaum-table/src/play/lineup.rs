@@ -56,7 +56,7 @@ impl Session<'_> {
             }
         }
         set_policies(&mut fighters, args)?;
-        let state = part_for(&fighters, &state);
+        let state = state.part_around(fighters.iter().map(|fighter| &fighter.name).collect(), Vec::new());
         Ok((Encounter { state, fighters, most_turns: args.turns }, left_out))
     }
 }
@@ -164,20 +164,4 @@ fn set_policies(fighters: &mut [Combatant], args: &Survive) -> Result<(), BadInp
         find(fighters, of)?.stop_at = value.get();
     }
     Ok(())
-}
-
-/// The fighters, those in the order, and all who are linked to them, in a state of their own.
-fn part_for(fighters: &[Combatant], state: &State) -> State {
-    let mut names: Vec<&Name> = fighters.iter().map(|fighter| &fighter.name).collect();
-    let mut groups = Vec::new();
-    for (place, sheet) in state.sheets().iter().enumerate() {
-        groups.push([vec![sheet.name()], sheet.body.linked()].concat());
-        if state.is_in_fight(place) {
-            names.push(sheet.name());
-        }
-    }
-    while let Some(met) = groups.iter().position(|group| group.iter().any(|name| names.contains(name))) {
-        names.extend(groups.swap_remove(met));
-    }
-    state.with_sheets(state.sheets().iter().filter(|sheet| names.contains(&sheet.name())).cloned().collect())
 }

@@ -26,15 +26,20 @@ pub struct SurvivalReport {
 }
 
 impl SurvivalReport {
+    pub fn is_exact(&self) -> bool {
+        self.cases.iter().all(|case| case.outlook.exact)
+    }
+
     /// How its figures were found.
     pub fn method(&self) -> String {
         let Self { trials, most_turns, .. } = self;
-        let exact = self.cases.iter().filter(|case| case.outlook.exact).count();
+        let exact = self.cases.iter().filter(|case| case.outlook.exact);
+        let exact: Vec<String> = exact.map(|case| format!("“{}” is exact. ", case.title)).collect();
         let estimates = format!("from {trials} fights each, and the truth is within the ± 95 times in 100");
-        let found = match exact {
+        let found = match exact.len() {
             0 => format!("These are estimates, {estimates}."),
-            _ if exact == self.cases.len() => "These are exact.".into(),
-            _ => format!("A figure with no ± is exact. The other cases are estimates, {estimates}."),
+            _ if self.is_exact() => "These are exact.".into(),
+            _ => format!("{}Other cases are estimates, {estimates}.", exact.concat()),
         };
         format!("{found} A fight lasts at most {most_turns} turns. The costs are the whole cabal's.")
     }

@@ -9,12 +9,10 @@ pub(crate) mod scales;
 pub(crate) mod ways;
 pub(crate) mod wording;
 
-use std::borrow::Cow;
-
 use thaum_core::{Span, action::Way, prelude::*, sheet::Kind};
 
 use crate::{
-    Cast, CastPlan, Casting, Mage,
+    Cast, Casting, Mage,
     casting::{
         advice::{
             better::better_than,
@@ -97,27 +95,20 @@ impl SheetAction for Advise {
         let Self { name, spell, as_saved, casting, .. } = self.clone();
         let cast = Cast { name, spell, save: None, as_saved, casting };
         let (spell, wanted) = cast.in_full(&mage)?;
-        // What stands in the way of every casting alike.
-        let mut common = Check::new(canon, &[]).at(mage.state.clock);
-        common.is_a_players = check.is_a_players;
+        let mut common = common_check(mage, check, canon);
         mage.check_able(&mut common);
-        let mut stated = Stated::new(mage, spell, wanted, &mut common)?;
+        let stated = Stated::new(mage, spell, wanted, &mut common)?;
         for sentence in common.take_assumptions() {
             check.assume(sentence);
         }
         common.verdict()?;
 
-        let as_stated = Casting::clone(&stated.casting);
         if self.better {
-            let method = CastPlan::new(&mage, &stated, &as_stated, &mut check.aside())?.method;
-            stated.casting = Cow::Owned(as_stated.opened_up(&mage, method));
+            return Ok(better_than(self, stated, mage, check, canon)?.into_iter().collect());
         }
         let ways = Ways::new(self, &stated, mage, canon)?;
         let mut scales = Scales::new(&ways, canon)?;
         let front = unbeaten(&ways, &mut scales)?;
-        if self.better {
-            return Ok(better_than(&as_stated, front, &ways, &mut scales)?.into_iter().collect());
-        }
         let mut bests = Vec::new();
         for &merit in Merit::ALL {
             bests.push((merit, front.iter().map(|way| way.costs).min_by_key(|costs| costs.ranked_for(merit))));
@@ -132,6 +123,13 @@ impl SheetAction for Advise {
         }
         Ok(advice)
     }
+}
+
+/// A check of what stands in the way of every casting alike, for the one who `asks`.
+fn common_check<'c>(mage: Found<Mage>, asks: &Check, canon: &'c Canon) -> Check<'c> {
+    let mut common = Check::new(canon, &[]).at(mage.state.clock);
+    common.is_a_players = asks.is_a_players;
+    common
 }
 
 /// The ways that no other beats, in the order of their costs.

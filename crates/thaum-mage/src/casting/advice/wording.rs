@@ -121,6 +121,7 @@ fn changes(from: &Casting, to: &Casting) -> String {
         }
     }
     parts.extend(to.method.filter(|_| to.method != from.method).map(|method| format!("cast it {method}")));
+    parts.extend(to.range.filter(|_| to.range != from.range).map(|range| format!("take {range}")));
     parts.extend(to.potency.filter(|_| to.potency != from.potency).map(|potency| format!("take Potency {potency}")));
     parts.extend(to.uses.iter().filter(|used| !from.uses.contains(used)).map(|used| format!("use {}", used.title())));
     if to.mitigate != from.mitigate {

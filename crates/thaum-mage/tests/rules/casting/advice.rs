@@ -60,3 +60,13 @@ fn the_better_way_beats_the_casting_as_stated_and_nothing_beats_it() {
     let again = better[0]["command"].as_str().unwrap().replacen("cast", "advise", 1);
     assert_eq!(game.play(&format!("{again} --better"))["options"], json!([]));
 }
+
+#[test]
+fn the_better_way_spares_her_a_roll_to_touch_unless_she_states_the_range() {
+    let mut game = cabal("next turn");
+    let better = ways(&mut game, "zap --on thug --instant --better");
+    assert!(better[0]["command"].as_str().unwrap().contains("--range sensory"), "{better:?}");
+    assert_agrees_with_the_odds(&mut game, "zap --on thug --instant --better");
+    let by_touch = ways(&mut game, "zap --on thug --instant --range touch --better");
+    assert!(by_touch.iter().all(|way| way["command"].as_str().unwrap().contains("--range touch")), "{by_touch:?}");
+}

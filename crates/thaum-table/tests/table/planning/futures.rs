@@ -273,3 +273,18 @@ fn csv_has_a_row_for_each_value_at_each_step() {
         ]
     );
 }
+
+#[test]
+fn the_odds_of_a_wait_are_the_same_among_bystanders_and_say_what_becomes_of_them() {
+    let mut game = Game::with(&[]);
+    game.play("create mortal Mab conviction=2 willpower_max=6 willpower=0");
+    let alone = game.play("wait 5d --odds")["odds"].take();
+    for line in ["create npc Abe traits.health=7", "create npc Zed traits.health=7", "hurt zed 3 lethal"] {
+        game.play(line);
+    }
+    let among = game.play("wait 5d --odds")["odds"].take();
+    assert!(alone["others"]["mab"]["willpower"].as_object().unwrap().len() > 3, "{alone}");
+    assert_eq!((&among["rolls"], &among["others"]["mab"]), (&alone["rolls"], &alone["others"]["mab"]));
+    assert_eq!(among["others"]["zed"]["wounds"]["lethal"], json!({ "1": 1.0 }));
+    assert_eq!(among["others"].get("abe"), None);
+}

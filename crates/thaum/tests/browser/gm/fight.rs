@@ -60,3 +60,16 @@ async fn a_fight_with_three_thugs_is_started_in_eight_clicks_and_played_to_its_e
     gm.sees("h1", "No fight is on").await;
     phone.loses("#order", "").await;
 }
+
+#[tokio::test]
+#[ignore = "needs a browser"]
+async fn the_outlook_of_a_fight_follows_each_change_to_it() {
+    let table = Table::demo();
+    table.terminal("create npc Brute --from thug --count 2");
+    let gm = table.gm().await;
+    gm.visit("survive?who=Vesper&who=Brute+1&who=Brute+2").await;
+    gm.sees(".survival-bars", "One foe fewer").await;
+    gm.tap(".survival-form .chips label", "Brute 2").await;
+    gm.loses("#survival", "One foe fewer").await;
+    gm.sees("#survival", "One foe more").await;
+}

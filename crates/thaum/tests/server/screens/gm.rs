@@ -102,3 +102,12 @@ fn the_gm_asks_whether_they_will_survive_before_a_fight_and_in_one() {
     assert_eq!(table.seat("vesper").page(asked).status, 403);
     assert_eq!(table.seat("vesper").command("survive").status, 403);
 }
+
+#[test]
+fn a_draw_that_stops_counting_against_her_is_not_shown_as_a_loss() {
+    let table = Table::after(&["next scene", "next day", "mage oblation vesper --hallow old-cistern --dice 2s"]);
+    let gm = table.seat("gm");
+    assert!(gm.command("sheet vesper").text.contains("\"drawn\":[{"));
+    let preview = gm.page("act?action=wait&duration=2d").text;
+    assert!(preview.contains("It takes 2 days") && !preview.contains("Loses"), "{preview}");
+}

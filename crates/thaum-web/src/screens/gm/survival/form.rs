@@ -73,7 +73,7 @@ pub fn draw(lineup: &Lineup, fields: &Fields, snapshot: &mut Snapshot) -> Result
     let fights = |name: &Name| lineup.fighters.iter().any(|fighter| fighter.name == *name);
     let has_foes = lineup.fighters.iter().any(|fighter| fighter.side == Side::Foes);
     Ok(html! {
-        form.controls.survival-form action=(PAGE) {
+        form.controls.survival-form action=(PAGE) data-redraw=(PAGE) {
             fieldset {
                 legend { "Who fights" }
                 div.chips {

@@ -1,7 +1,7 @@
 //! The answer of `survive`.
 
 use serde::Serialize;
-use thaum_core::Name;
+use thaum_core::{Count, Name};
 use thaum_odds::fight::{Combatant, Outlook};
 
 /// Who would fight, and how.
@@ -41,7 +41,7 @@ impl SurvivalReport {
             _ if self.is_exact() => "These are exact.".into(),
             _ => format!("{}Other cases are estimates, {estimates}.", exact.concat()),
         };
-        format!("{found} A fight lasts at most {most_turns} turns. The costs are the whole cabal's.")
+        format!("{found} A fight lasts at most {}. The costs are the whole cabal's.", Count(*most_turns, "turn"))
     }
 }
 

@@ -43,6 +43,11 @@ impl Session<'_> {
         Ok(canon)
     }
 
+    /// The rules, for what reads nothing of the library. A process that has not read that yet is given an empty one.
+    pub fn canon_for_dice(&mut self) -> Result<Canon, Failure> {
+        if self.cache.is_some() { self.canon() } else { self.read_canon(None) }
+    }
+
     fn read_canon(&self, library: Option<&str>) -> Result<Canon, Failure> {
         let unreadable = |what: &str, why: BadInput| Error::Unreadable(what.into(), why.to_string());
         let house = self.document(&Key::house())?;

@@ -167,13 +167,13 @@ impl<'a> Session<'a> {
 
     /// What the viewer would find changed on these sheets.
     pub fn changed(&mut self, revisions: &[Revision]) -> Result<Vec<Changed>, Failure> {
-        let canon = self.canon()?;
         let mut changed = Vec::new();
         for revision in revisions {
             let (Some(before), Some(after)) = (revision.before, revision.after) else { continue };
             if before == after || self.sight_of(after) != Sight::Whole {
                 continue;
             }
+            let canon = self.canon()?;
             let differences = self.masked(before).card(&canon).differences(&self.masked(after).card(&canon));
             if !differences.is_empty() {
                 changed.push(Changed { sheet: after.name().clone(), differences });

@@ -96,6 +96,8 @@ pub trait Kind:
     }
 
     /// A plain roll of hers.
+    ///
+    /// It must not read the library, which may not have been loaded.
     fn plan_roll<'a>(sheet: Found<Self>, _roll: &'a RollDice, _check: &mut Check<'a>) -> Planned<'a> {
         Err(BadInput::new(format!("{} has no dice of its own. Roll them as nobody's.", sheet.name()))
             .in_terminal("Drop --as.")

@@ -34,7 +34,7 @@ impl Session<'_> {
         if let Some(roll) = action.of::<RollDice>().filter(|roll| roll.is_plain()) {
             return self.roll(roll, flags);
         }
-        let canon = self.canon()?;
+        let canon = if action.is::<RollDice>() && !flags.odds { self.canon_for_dice()? } else { self.canon()? };
         let mut before = self.state_for(&actions)?;
         self.permit_go(action, &before)?;
         for action in &mut actions {

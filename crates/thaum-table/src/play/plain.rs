@@ -15,7 +15,7 @@ use crate::{
 
 impl Session<'_> {
     pub(super) fn roll(&mut self, roll: &RollDice, flags: &Flags) -> Result<Reply, Failure> {
-        let canon = self.canon()?;
+        let canon = self.canon_for_dice()?;
         let pool = roll.plain_pool(&canon.rules)?;
         if flags.odds {
             return Ok(Reply::Pools { pools: vec![PoolOdds::of(&pool)] });
@@ -29,7 +29,7 @@ impl Session<'_> {
     }
 
     pub fn pool_odds(&mut self, OddsArgs { pool, manner }: &OddsArgs) -> Result<Reply, Failure> {
-        let rules = self.canon()?.rules;
+        let rules = self.canon_for_dice()?.rules;
         let pools = match pool.range()? {
             Some((first, last)) => PoolOdds::of_each(&pools_between(&first, &last, manner, &rules)?),
             None => vec![PoolOdds::of(&pool.plain(manner, &rules)?)],

@@ -1,7 +1,7 @@
 //! The answer of `survive`.
 
 use serde::Serialize;
-use thaum_core::{Count, Name};
+use thaum_core::{Name, text::Count};
 use thaum_odds::fight::{Combatant, Outlook};
 
 /// Who would fight, and how.

@@ -11,6 +11,7 @@ pub fn draw(setup: &Setup, status: &Status, channels: &Result<Vec<Channel>, Trou
     html! {
         @if setup.has_token { (standing(setup, status)) } @else {
             p { "A bot of your own brings the table to a Discord channel. It runs on this computer, while thaum does." }
+            p.hint { "There are five steps. Each shows once those before it are done." }
         }
         section.panel.stack {
             h2 { "1. Make the application" }

@@ -10,7 +10,6 @@ mod seats;
 mod served;
 
 use std::{
-    collections::BTreeSet,
     fs,
     io::{BufRead, BufReader},
     process::ExitCode,
@@ -43,15 +42,6 @@ const ROUND: [&str; 10] = [
     "undo",
     "next turn",
 ];
-
-/// The bytes of the seat's page and of the files that it names, with their headers.
-fn first_load(browser: &Browser) -> usize {
-    let page = browser.get(&browser.home);
-    let (head, page) = (page.head.len(), page.text());
-    let files: BTreeSet<_> = page.split('"').filter(|value| value.starts_with("/thaum.")).collect();
-    let files = files.into_iter().map(|path| browser.get(path)).map(|file| file.head.len() + file.text().len());
-    head + page.len() + files.sum::<usize>()
-}
 
 /// An entry, and when it was posted or seen.
 #[derive(Clone, Copy)]
@@ -153,7 +143,6 @@ struct Figures {
     burst: Times,
     burst_rate: f64,
     peak_bytes: Option<f64>,
-    first_load: usize,
 }
 
 fn peak_bytes(process: u32) -> Option<f64> {
@@ -167,7 +156,6 @@ fn run(streams: usize) -> Result<Figures, String> {
     let folder = tempfile::tempdir().unwrap();
     let served = Served::start(folder.path(), "demo --keep --port 0");
     let browsers = SEATS.map(|who| Browser::join(&served, who));
-    let first_load = browsers.iter().map(first_load).max().unwrap();
     let mut audience = Audience::open(&served, &browsers, streams);
     let mut settle = |action: Moment| {
         audience.wait_for(action).then_some(action).ok_or(format!("entry {} did not reach every screen", action.entry))
@@ -191,7 +179,7 @@ fn run(streams: usize) -> Result<Figures, String> {
     match audience.screens.iter().filter(|screen| !screen.is_whole(&posted)).count() {
         0 => {
             let (in_turn, burst) = (audience.times(&in_turn), audience.times(&burst));
-            Ok(Figures { in_turn, burst, burst_rate, peak_bytes, first_load })
+            Ok(Figures { in_turn, burst, burst_rate, peak_bytes })
         }
         broken => Err(format!("{broken} of {streams} streams missed, repeated or reordered an entry")),
     }
@@ -215,7 +203,6 @@ fn report(bare: &Figures, full: &Figures) {
         Some(bytes) => target("Server's peak resident memory", bytes / 1e6, "MB"),
         None => println!("The server's memory is not measured, as there is no /proc."),
     }
-    target("Largest first page load", full.first_load as f64 / 1e3, "kB");
     println!("Nothing was lost: every API stream got every entry once and in order, and every page ended on the last.");
     if let Ok(load) = fs::read_to_string("/proc/loadavg") {
         println!("Load average: {}", load.split(' ').next().unwrap_or_default());

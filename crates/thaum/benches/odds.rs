@@ -5,7 +5,12 @@
 #[path = "common/works.rs"]
 mod works;
 
-use std::{hint::black_box, path::PathBuf, process};
+use std::{
+    hint::black_box,
+    path::PathBuf,
+    process,
+    time::{Duration, Instant},
+};
 
 use serde_json::{Value, json};
 use thaum_core::{
@@ -15,9 +20,12 @@ use thaum_core::{
 };
 use thaum_odds::{PoolOdds, fight::Side};
 use thaum_table::{Table, Viewer, grammar::Survive};
-use works::{Work, execute, timed};
+use works::{Work, execute};
 
 const THAUM: &str = env!("CARGO_BIN_EXE_thaum");
+const LEAST_RUNS: usize = 5;
+/// Quick work is repeated for this long.
+const LEAST_TIME: Duration = Duration::from_secs(1);
 const LARGEST_POOL: u32 = 30;
 
 const WISE_MAGE: &str = "create mage A path=obrimos wisdom=10";
@@ -32,6 +40,19 @@ const WEIGHED_TRIALS: [u64; 2] = [10_000, 1_000_000];
 const WEIGHED_FIGHTS: [u64; 2] = [1_000, 100_000];
 /// How many fights are played at a table, to learn which pools such a fight rolls.
 const SAMPLED_FIGHTS: u64 = 50;
+
+/// The best time of `work`, in seconds, and its answer.
+fn timed<T>(mut work: impl FnMut() -> T) -> (f64, T) {
+    let (began, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
+    loop {
+        let start = Instant::now();
+        let answer = black_box(work());
+        (best, runs) = (best.min(start.elapsed()), runs + 1);
+        if runs >= LEAST_RUNS && began.elapsed() >= LEAST_TIME {
+            return (best.as_secs_f64(), answer);
+        }
+    }
+}
 
 /// The best time of the command `line` at a table that has run `setup`, and its answer.
 fn timed_at_table(setup: &[&str], line: &str) -> (f64, Value) {

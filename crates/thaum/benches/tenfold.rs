@@ -14,7 +14,6 @@ mod works;
 use std::{
     fmt::Write,
     fs, io,
-    path::Path,
     sync::atomic::{AtomicBool, Ordering},
     thread,
     time::Instant,
@@ -23,8 +22,9 @@ use std::{
 use seats::{Browser, SEATS, api, percentiles};
 use serde_json::json;
 use served::{Served, thaum};
+use tempfile::TempDir;
 use thaum_table::Table;
-use works::{Work, execute, timed};
+use works::{Work, execute};
 
 /// How many times the usual library a table has, and how many times the usual NPCs and active spells.
 #[derive(Clone, Copy)]
@@ -40,7 +40,9 @@ const NPCS: usize = 6;
 const ACTIVE_SPELLS: usize = 5;
 
 const STREAMS: usize = 200;
+/// How often each request is timed, and each question.
 const REQUESTS: usize = 300;
+const QUESTIONS: usize = 11;
 const CAST: &str = "mage cast vesper 'Arc Lash' --instant --range sensory --yantra mudra --seed 1";
 const SIMULATION: &str =
     "simulate --watch vesper.wisdom --line 'mage hubris vesper --tier falling' --repeat 10 --trials 300000";
@@ -71,20 +73,27 @@ fn fill(table: &mut Table, scale: Scale) {
     }
 }
 
-/// What was measured at one size, in milliseconds unless its label says otherwise.
-type Figures = Vec<(String, f64)>;
+fn row(label: &str, [usual, library, all]: [f64; 3]) {
+    println!("{label:<34}{usual:>10.2}{library:>14.2}{all:>10.2}");
+}
+
+/// The median milliseconds of `work` at each size. The sizes take turns, since a machine's speed drifts.
+fn medians<T>(sizes: &mut [T; 3], rounds: usize, mut work: impl FnMut(&mut T) -> f64) -> [f64; 3] {
+    let times: Vec<[f64; 3]> = (0..rounds).map(|_| sizes.each_mut().map(&mut work)).collect();
+    std::array::from_fn(|size| percentiles(times.iter().map(|round| round[size]).collect())[0])
+}
 
 /// Each question, at a table that stays open, as the server's does.
-fn questions(scale: Scale) -> Figures {
-    let mut figures = Figures::new();
+fn questions() {
     for work in Work::all() {
-        let mut table = Table::in_memory().unwrap();
-        fill(&mut table, scale);
-        work.set_up(&mut table);
-        let (seconds, _) = timed(|| execute(&mut table, &work.line));
-        figures.push((work.title, seconds * 1e3));
+        let mut tables = SCALES.map(|scale| {
+            let mut table = Table::in_memory().unwrap();
+            fill(&mut table, scale);
+            work.set_up(&mut table);
+            table
+        });
+        row(&work.title, medians(&mut tables, QUESTIONS, |table| milliseconds(|| drop(execute(table, &work.line)))));
     }
-    figures
 }
 
 fn milliseconds(work: impl FnOnce()) -> f64 {
@@ -93,54 +102,63 @@ fn milliseconds(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64() * 1e3
 }
 
-fn median(mut work: impl FnMut()) -> f64 {
-    percentiles((0..REQUESTS).map(|_| milliseconds(&mut work)).collect())[0]
-}
-
 fn post(served: &Served, command: &str) {
     api(served, "gm", "POST", "/api/commands", &json!({ "command": command }).to_string()).text();
 }
 
 /// The sample table, filled up and served.
-fn at_the_server(scale: Scale) -> Figures {
-    let folder = tempfile::tempdir().unwrap();
-    let served = Served::start(folder.path(), "demo --keep --port 0");
-    fill(&mut Table::open(&folder.path().join("chronicle.thaum")).unwrap(), scale);
-    let browsers = SEATS.map(|who| Browser::join(&served, who));
-    let gm = &browsers[0];
-    let in_a_terminal = || thaum(folder.path()).args(["roll", "wits", "--as", "vesper"]).output().unwrap();
-    let mut figures = vec![
-        ("The GM's screen".into(), median(|| drop(gm.get(&gm.home).text()))),
-        ("A roll over HTTP".into(), median(|| post(&served, "roll wits --as vesper"))),
-        ("A roll in a terminal".into(), timed(|| assert!(in_a_terminal().status.success())).0 * 1e3),
-    ];
-    figures.extend(commits(&served, folder.path()));
-    figures.extend(taps(&served, &browsers));
-    figures
+struct Site {
+    served: Served,
+    folder: TempDir,
+}
+
+impl Site {
+    fn new(scale: Scale) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let served = Served::start(folder.path(), "demo --keep --port 0");
+        fill(&mut Table::open(&folder.path().join("chronicle.thaum")).unwrap(), scale);
+        Self { served, folder }
+    }
+
+    fn roll_in_a_terminal(&self) {
+        assert!(thaum(self.folder.path()).args(["roll", "wits", "--as", "vesper"]).output().unwrap().status.success());
+    }
+}
+
+fn at_the_server() {
+    let mut sites = SCALES.map(Site::new);
+    let mut gms = sites.each_ref().map(|site| Browser::join(&site.served, "gm"));
+    row("The GM's screen", medians(&mut gms, REQUESTS, |gm| milliseconds(|| drop(gm.get(&gm.home).text()))));
+    let roll = |site: &mut Site| milliseconds(|| post(&site.served, "roll wits --as vesper"));
+    row("A roll over HTTP", medians(&mut sites, REQUESTS, roll));
+    row("A roll in a terminal", medians(&mut sites, REQUESTS, |site| milliseconds(|| site.roll_in_a_terminal())));
+    commits(&mut sites);
+    let taps = sites.map(|site| taps(&site.served));
+    row("A tap to new odds, p50", taps.map(|[p50, _, _]| p50));
+    row("A tap to new odds, p99", taps.map(|[_, p99, _]| p99));
 }
 
 /// A durable casting, in turn with one row of a kilobyte in a transaction of its own, on the same disk.
-fn commits(served: &Served, folder: &Path) -> Figures {
-    let bare = rusqlite::Connection::open(folder.join("bare.sqlite")).unwrap();
+fn commits(sites: &mut [Site; 3]) {
+    let bare = rusqlite::Connection::open(sites[0].folder.path().join("bare.sqlite")).unwrap();
     bare.execute_batch("PRAGMA journal_mode = wal; PRAGMA synchronous = full; CREATE TABLE entries (json TEXT)")
         .unwrap();
     let mut insert = bare.prepare("INSERT INTO entries VALUES (?)").unwrap();
-    let (mut commits, mut castings) = (Vec::new(), Vec::new());
-    for _ in 0..REQUESTS {
+    let mut commits = Vec::new();
+    let castings = medians(sites, REQUESTS, |site| {
         commits.push(milliseconds(|| assert_eq!(insert.execute(["x".repeat(1_000)]).unwrap(), 1)));
-        castings.push(milliseconds(|| post(served, CAST)));
-        post(served, "undo");
-    }
-    let [commit, casting] = [commits, castings].map(|times| percentiles(times)[0]);
-    vec![
-        ("A bare commit".into(), commit),
-        ("A durable casting over HTTP".into(), casting),
-        ("  as a ratio to the commit".into(), casting / commit),
-    ]
+        let casting = milliseconds(|| post(&site.served, CAST));
+        post(&site.served, "undo");
+        casting
+    });
+    let [commit, _, _] = percentiles(commits);
+    row("A durable casting over HTTP", castings);
+    row(&format!("  to a bare commit of {commit:.2}"), castings.map(|casting| casting / commit));
 }
 
 /// A player's taps in the casting screen, while every stream is open and the GM simulates without a break.
-fn taps(served: &Served, browsers: &[Browser]) -> Figures {
+fn taps(served: &Served) -> [f64; 3] {
+    let browsers = SEATS.map(|who| Browser::join(served, who));
     for browser in browsers.iter().cycle().take(STREAMS) {
         let mut stream = browser.get(&format!("{}live", browser.home));
         thread::spawn(move || io::copy(&mut stream, &mut io::sink()));
@@ -163,16 +181,11 @@ fn taps(served: &Served, browsers: &[Browser]) -> Figures {
         is_over.store(true, Ordering::Relaxed);
         times
     });
-    let [p50, p99, _] = percentiles(times);
-    vec![("A tap to new odds, p50".into(), p50), ("A tap to new odds, p99".into(), p99)]
+    percentiles(times)
 }
 
 fn main() {
     println!("{:<34}{:>10}{:>14}{:>10}", "In ms", "usual", "library x10", "all x10");
-    for measure in [at_the_server, questions] {
-        let [usual, library, all] = SCALES.map(measure);
-        for (((label, usual), (_, library)), (_, all)) in usual.into_iter().zip(library).zip(all) {
-            println!("{label:<34}{usual:>10.2}{library:>14.2}{all:>10.2}");
-        }
-    }
+    at_the_server();
+    questions();
 }

@@ -91,7 +91,7 @@ fn effects() -> FieldOptions {
 
 /// What the spells in `parts` can do beyond the usual.
 fn own_options(parts: &[Name], library: &Library) -> FieldOptions {
-    let spells = library.of::<Spell>().iter().filter(|spell| parts.contains(&spell.name));
+    let spells = library.named::<Spell>(parts).into_iter();
     let options = spells.flat_map(|spell| &spell.options);
     FieldOptions::of(
         options.map(|option| FieldOption::named(&option.name).costing(option.price()).about(&option.description)),

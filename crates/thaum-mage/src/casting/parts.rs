@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, fmt, str::FromStr};
 
-use thaum_core::{Library, input::within, library, prelude::*};
+use thaum_core::{Library, input::within, prelude::*};
 
 use crate::{
     Arcanum, Cast, Casting, CastingSettings, Mage, Method, Settings, Spell, SpellOption,
@@ -161,23 +161,20 @@ pub(crate) fn spells_of<'a>(
     casting: &Casting,
     library: &'a Library,
 ) -> Result<Vec<Cow<'a, Spell>>, BadInput> {
-    let shelf = library.of::<Spell>();
-    let mut spells = vec![first_spell(first, casting, shelf)?];
+    let mut spells = vec![first_spell(first, casting, library)?];
     for other in &casting.with {
-        spells.push(Cow::Borrowed(library::find(shelf, other)?));
+        spells.push(Cow::Borrowed(library.find(other)?));
     }
     Ok(spells)
 }
 
-fn first_spell<'a>(name: &Name, casting: &Casting, shelf: &'a [Spell]) -> Result<Cow<'a, Spell>, BadInput> {
+fn first_spell<'a>(name: &Name, casting: &Casting, library: &'a Library) -> Result<Cow<'a, Spell>, BadInput> {
     match (casting.arcanum, casting.level, casting.primary) {
-        (None, None, None) if casting.requires.is_empty() => {
-            library::find(shelf, name).map(Cow::Borrowed).map_err(|error| {
-                BadInput::new(format!("{} To make it up on the spot, give its Arcanum and level.", error.message))
-                    .in_terminal("Use --arcanum and --level.")
-            })
-        }
-        _ if shelf.iter().any(|spell| spell.name == *name) => Err(BadInput::new(format!(
+        (None, None, None) if casting.requires.is_empty() => library.find(name).map(Cow::Borrowed).map_err(|error| {
+            BadInput::new(format!("{} To make it up on the spot, give its Arcanum and level.", error.message))
+                .in_terminal("Use --arcanum and --level.")
+        }),
+        _ if !library.named::<Spell>([name]).is_empty() => Err(BadInput::new(format!(
             "\"{name}\" is in the library. Cast it as it is there, or give the made-up spell another name."
         ))
         .in_terminal("Drop --arcanum, --level, --primary and --requires.")),

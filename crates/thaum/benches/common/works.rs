@@ -1,18 +1,11 @@
-//! The questions of `bench/works.toml`, and timing them.
+//! The questions of `bench/works.toml`.
 
-use std::{
-    hint::black_box,
-    path::Path,
-    time::{Duration, Instant},
-};
+use std::path::Path;
 
 use serde::Deserialize;
 use thaum_table::{Command, Reply, Table, Viewer};
 
 const BENCH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../bench");
-const LEAST_RUNS: usize = 5;
-/// Quick work is repeated for this long.
-const LEAST_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Deserialize)]
 pub struct Work {
@@ -35,19 +28,6 @@ impl Work {
         execute(table, "add spells.toml");
         for line in &self.setup {
             execute(table, line);
-        }
-    }
-}
-
-/// The best time of `work`, in seconds, and its answer.
-pub fn timed<T>(mut work: impl FnMut() -> T) -> (f64, T) {
-    let (began, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
-    loop {
-        let start = Instant::now();
-        let answer = black_box(work());
-        (best, runs) = (best.min(start.elapsed()), runs + 1);
-        if runs >= LEAST_RUNS && began.elapsed() >= LEAST_TIME {
-            return (best.as_secs_f64(), answer);
         }
     }
 }

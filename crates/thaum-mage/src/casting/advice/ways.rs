@@ -25,22 +25,34 @@ pub(crate) struct Ways<'a> {
     pub(super) plain: CastPlan,
 }
 
-/// The Mana and time of the legal ways met so far, by their Paradox dice, spell dice, strength, Willpower and pace.
+/// The prices of the legal ways met so far, by their Paradox dice, spell dice, strength and pace.
 #[derive(Default)]
-struct Met(FxHashMap<Likeness, Vec<(u32, Seconds)>>);
+struct Met(FxHashMap<Likeness, Vec<Price>>);
 
-type Likeness = (Option<DiceSpec>, DiceSpec, Strength, bool, bool);
+type Likeness = (Option<DiceSpec>, DiceSpec, Strength, bool);
+
+struct Price {
+    mana: u32,
+    takes: Seconds,
+    willpower: bool,
+}
+
+impl Price {
+    fn is_within(&self, other: &Self) -> bool {
+        self.mana <= other.mana && self.takes <= other.takes && (other.willpower || !self.willpower)
+    }
+}
 
 impl Met {
-    /// Notes `plan`, unless an earlier way rolls the same dice for no more Mana or time. Then that way is as good, and
-    /// stays so however much both are mitigated.
+    /// Notes `plan`, unless an earlier way rolls the same dice for no more. Then that way is as good, and stays so
+    /// however much both are mitigated.
     fn is_new(&mut self, plan: &CastPlan, strength: Strength) -> bool {
         let paradox = plan.pools.paradox.as_ref().map(Pool::spec);
-        let spell = plan.pools.spell.spec();
-        let prices = self.0.entry((paradox, spell, strength, plan.intent.willpower, plan.instant)).or_default();
-        let is_new = !prices.iter().any(|&(mana, takes)| mana <= plan.mana && takes <= plan.takes);
+        let prices = self.0.entry((paradox, plan.pools.spell.spec(), strength, plan.instant)).or_default();
+        let price = Price { mana: plan.mana, takes: plan.takes, willpower: plan.intent.willpower };
+        let is_new = !prices.iter().any(|earlier| earlier.is_within(&price));
         if is_new {
-            prices.push((plan.mana, plan.takes));
+            prices.push(price);
         }
         is_new
     }

@@ -21,8 +21,14 @@ pub struct Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", Percent(self.chance))?;
-        if self.margin > 0.0 { write!(f, " ± {:.1}", self.margin * 100.0) } else { Ok(()) }
+        let bound = (self.margin * 1000.0).ceil() / 10.0;
+        match (self.chance, self.margin) {
+            (chance, 0.0) => write!(f, "{}", Percent(chance)),
+            // What never happened in the trials is only unlikely.
+            (0.0, _) => write!(f, "<{bound:.1}%"),
+            (1.0, _) => write!(f, ">{:.1}%", 100.0 - bound),
+            (chance, margin) => write!(f, "{} ± {:.1}", Percent(chance), margin * 100.0),
+        }
     }
 }
 
@@ -196,4 +202,16 @@ impl Counts {
 
 fn share(count: f64, trials: Option<u64>) -> f64 {
     (count / trials.unwrap_or(1) as f64).min(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Estimate;
+
+    #[test]
+    fn an_estimate_never_reads_as_certain() {
+        let shown = |chance, margin| Estimate { chance, margin }.to_string();
+        assert_eq!([shown(0.0, 0.0019), shown(1.0, 0.0019)], ["<0.2%", ">99.8%"]);
+        assert_eq!([shown(0.25, 0.019), shown(1.0, 0.0)], ["25.0% ± 1.9", "100%"]);
+    }
 }

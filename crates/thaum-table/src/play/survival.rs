@@ -19,6 +19,8 @@ use crate::{
 
 const MOST_TRIALS: u32 = 1_000_000;
 const MOST_TURNS: u32 = 100;
+/// With this chance of a draw, a low chance of winning could be taken for a defeat.
+const STALEMATE: f64 = 0.25;
 
 impl Session<'_> {
     pub fn survive(&mut self, args: &Survive) -> Result<Reply, Failure> {
@@ -108,6 +110,9 @@ fn remarks(encounter: &Encounter, outlook: &Outlook, left_out: &[Name]) -> Vec<S
                 fighter.uses
             ));
         }
+    }
+    if outlook.wins.neither.chance > STALEMATE {
+        remarks.push(format!("In {} of these fights neither side wins.", Percent(outlook.wins.neither.chance)));
     }
     remarks
 }

@@ -35,7 +35,7 @@ impl SurvivalReport {
         let Self { trials, most_turns, .. } = self;
         let exact = self.cases.iter().filter(|case| case.outlook.exact);
         let exact: Vec<String> = exact.map(|case| format!("“{}” is exact. ", case.title)).collect();
-        let estimates = format!("from {trials} fights each, and the truth is within the ± 95 times in 100");
+        let estimates = format!("from {trials} fights each, and right to within their margins 19 times in 20");
         let found = match exact.len() {
             0 => format!("These are estimates, {estimates}."),
             _ if self.is_exact() => "These are exact.".into(),

@@ -6,6 +6,12 @@ use thaum_table::{Failure, Snapshot, reply::FightView};
 
 use crate::forms::{Button, action::form_link};
 
+/// The [`strip`] on her go, for a tab from which she acts. Otherwise nothing.
+pub fn strip_on_her_go(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
+    let current = snapshot.fight()?.and_then(|fight| fight.current);
+    if current.is_some() && current.as_ref() == snapshot.viewer().player() { strip(snapshot) } else { Ok(html! {}) }
+}
+
 /// The order as a player's phone shows it, with End my turn on her go. Nothing, unless a fight is on.
 pub fn strip(snapshot: &mut Snapshot) -> Result<Markup, Failure> {
     let Some(fight) = snapshot.fight()? else { return Ok(html! {}) };

@@ -170,6 +170,7 @@ fn castings_cost_mana_paradox_and_wisdom_and_she_fights_on_without_mana() {
     let [mana, paradox, wisdom] = costs(&loud);
     assert!(mana > 1.5 && mana <= 2.0 && paradox > 0.5 && wisdom > 0.05, "{mana} {paradox} {wisdom}");
     assert!(loud["remarks"][0].as_str().unwrap().starts_with("Ilsa is left out"));
+    assert!(loud["remarks"][2].as_str().unwrap().ends_with("neither side wins."), "{}", loud["remarks"]);
     assert!(loud["remarks"][1].as_str().unwrap().contains("plain attack"));
     assert_eq!(costs(&ask("--use 'wren=bare hands'")), [0.0; 3]);
 }

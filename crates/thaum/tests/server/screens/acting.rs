@@ -51,3 +51,10 @@ fn a_hidden_enemy_is_no_subject_and_no_target() {
         assert!(table.seat("gm").page(page).text.contains("value=\"Lurker\""));
     }
 }
+
+#[test]
+fn the_cast_tab_lets_her_end_her_turn_on_her_go_alone() {
+    let table = Table::after(&["fight start vesper nettle", "fight place vesper 40", "next turn"]);
+    assert!(table.seat("vesper").page("cast").text.contains("End my turn"));
+    assert!(!table.seat("nettle").page("cast").text.contains("End my turn"));
+}

@@ -43,7 +43,7 @@ fn page(fields: &Fields, snapshot: &mut Snapshot) -> Result<Page, Failure> {
     };
     let body = html! {
         header.who { h1 { (TITLE) } a.button href=(fight::PAGE) { "The fight" } }
-        div.ahead {
+        div.ahead.survival {
             div.stack {
                 @match &answer {
                     Ok(answer) => (answer),

@@ -16,6 +16,7 @@ use crate::{
         action::{ActionForm, form_link, inputs_of},
     },
     pages::{
+        fight::strip_on_her_go,
         layout::Page,
         search::{SEARCH, matches, on_page, pager, search_box},
     },
@@ -43,7 +44,8 @@ pub async fn show(session: PageSession, query: Fields) -> Response {
             }
             let mut form = ActionForm::read(inputs, snapshot)?;
             form.open(snapshot)?;
-            Ok(Page::new(PAGE, "Cast", list(&form, &mage, snapshot)?).following())
+            let body = html! { (strip_on_her_go(snapshot)?) (list(&form, &mage, snapshot)?) };
+            Ok(Page::new(PAGE, "Cast", body).following())
         })
         .await
 }

@@ -27,6 +27,9 @@ async fn a_fight_with_three_thugs_is_started_in_eight_clicks_and_played_to_its_e
         table.terminal(line);
     }
     phone.sees("#order", "Thug 1’s go").await;
+    // Until her own screen has caught up, its Delay is for whoever had the go before.
+    gm.sees("#recent", "Turn 3 begins").await;
+    gm.sees(".gm-fighter[aria-current]", "Thug 1").await;
 
     gm.tap(".gm-fight header a", "Delay").await;
     gm.tap("dialog #go", "").await;
